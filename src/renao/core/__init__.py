@@ -1,0 +1,1 @@
+"""What every game shares. Nothing here knows a rule, reads a clock or touches a file."""

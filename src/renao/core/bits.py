@@ -1,0 +1,53 @@
+"""Sets of small numbers (0 to 61) held in one integer, without ever overflowing an `i64`."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from mypy_extensions import i64
+
+WIDTH: Final = 62
+
+
+def bit(member: i64) -> i64:
+    return 1 << member
+
+
+def has(mask: i64, member: i64) -> bool:
+    return 0 <= member < WIDTH and (mask >> member) & 1 == 1
+
+
+def count(mask: i64) -> i64:
+    mask -= (mask >> 1) & 0x1555555555555555
+    mask = (mask & 0x3333333333333333) + ((mask >> 2) & 0x3333333333333333)
+    mask = (mask + (mask >> 4)) & 0x0F0F0F0F0F0F0F0F
+    mask += mask >> 8
+    mask += mask >> 16
+    mask += mask >> 32
+    return mask & 0x7F
+
+
+def lowest(mask: i64) -> i64:
+    """The smallest member of a set that is not empty."""
+    return count((mask & -mask) - 1)
+
+
+def nth(mask: i64, index: i64) -> i64:
+    """The member with `index` smaller ones."""
+    for _ in range(index):
+        mask &= mask - 1
+    return lowest(mask)
+
+
+def members(mask: i64) -> list[i64]:
+    found: list[i64] = []
+    while mask:
+        found.append(lowest(mask))
+        mask &= mask - 1
+    return found
+
+
+def mask_of(items: Iterable[i64]) -> i64:
+    mask: i64 = 0
+    for member in items:
+        mask |= bit(member)
+    return mask

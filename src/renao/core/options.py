@@ -1,0 +1,45 @@
+"""A game's house rules."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from renao.core.errors import BadSetup
+from renao.core.messages import excerpt, message
+from renao.core.words import tidy
+
+Value = bool | int | str
+Options = Mapping[str, Value]
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    default: Value
+    values: Sequence[Value]
+
+    def read(self, given: object) -> Value:
+        """The allowed value that `given` means. It may be typed as text: "True", "23"."""
+        spelling = tidy(str(given))
+        for value in self.values:
+            if str(value).lower() == spelling:
+                return value
+        shown = excerpt(given)
+        if isinstance(self.values, range):
+            low, high = self.values[0], self.values[-1]
+            reason = message("setup.option-range", name=self.name, given=shown, low=low, high=high)
+        else:
+            allowed = [str(value).lower() for value in self.values]
+            reason = message("setup.option-value", name=self.name, given=shown, allowed=allowed)
+        raise BadSetup(reason)
+
+
+def settle(options: Sequence[Option], given: Mapping[str, object]) -> dict[str, Value]:
+    """Every option's value: the one given, or its default."""
+    by_name = {option.name: option for option in options}
+    settled = {option.name: option.default for option in options}
+    for name, value in given.items():
+        option = by_name.get(tidy(str(name)))
+        if option is None:
+            raise BadSetup(message("setup.unknown-option", name=excerpt(name), known=[*by_name]))
+        settled[option.name] = option.read(value)
+    return settled

@@ -1,0 +1,171 @@
+"""A game in progress, in strings: the face of the engine that programs use."""
+
+from itertools import takewhile
+from typing import TYPE_CHECKING, Any, Self
+
+from renao.core import moves
+from renao.core.chance import seeded
+from renao.core.errors import IllegalMove, RenaoError
+from renao.core.events import Event
+from renao.core.journal import Journal
+from renao.core.machine import Machine
+from renao.core.messages import excerpt, message
+
+if TYPE_CHECKING:
+    from renao.core.view import View
+
+RECORD_FORMAT = 1
+
+
+class State:
+    """The whole truth of one game. Give players and bots a `view`, never this.
+
+    Methods that take a `seat` default to `to_move`. Name one where several are waited for.
+    """
+
+    def __init__(self, machine: Machine, view_type: type["View"], names: list[str] | None) -> None:
+        """Without `names`, the game has no known past and so no record."""
+        self.machine = machine
+        self._view_type = view_type
+        self._names = names
+        self._moves: list[str] = []
+        # Answers to a decision that several seats share, in the record's order of seats.
+        self._answers: dict[int, str | None] = {}
+
+    def __repr__(self) -> str:
+        status = "over" if self.is_over else f"seat {self.to_move} to move"
+        return f"<State of {self.game}, {self.players} players, {status}>"
+
+    @property
+    def game(self) -> str:
+        return self.machine.vocabulary().game
+
+    @property
+    def players(self) -> int:
+        return self.machine.players
+
+    @property
+    def is_over(self) -> bool:
+        return self.machine.waiting == 0
+
+    @property
+    def to_move(self) -> int | None:
+        """The first seat waited for in the record's order, or `None` once the game is over."""
+        return None if self.is_over else self.machine.to_move()
+
+    @property
+    def waiting(self) -> list[int]:
+        """Every seat that may move now."""
+        return self.machine.waited_for()
+
+    def legal_moves(self, seat: int | None = None) -> list[str]:
+        """Each distinct move once. There can be tens of thousands; `next_words` stays small."""
+        seat = self.to_move if seat is None else seat
+        if seat is None or seat not in self.waiting:
+            return []
+        write = self.machine.vocabulary().write
+        return [write(move) for move in moves.legal(self.machine, seat)]
+
+    def next_words(self, start: str = "", seat: int | None = None) -> list[str]:
+        """The words that can follow `start` and still end legally: none if it is a whole move."""
+        seat, vocabulary = self._mover(seat), self.machine.vocabulary()
+        move = moves.begin(self.machine, seat, vocabulary.read(start))
+        return vocabulary.spell(moves.offered(self.machine, seat, move).words())
+
+    def forced_move(self, seat: int | None = None) -> str | None:
+        """The seat's only move, if everyone at the table can tell that it has no other."""
+        move = moves.forced(self.machine, self._mover(seat))
+        return None if move is None else self.machine.vocabulary().write(move)
+
+    def play(self, move: str, seat: int | None = None) -> None:
+        """Make a move, or raise `IllegalMove` and change nothing."""
+        seat, vocabulary = self._mover(seat), self.machine.vocabulary()
+        if not isinstance(move, str):
+            raise IllegalMove(message("move.not-text", given=excerpt(move)))
+        checked = moves.whole(self.machine, seat, vocabulary.read(move))
+        if not self._answers:
+            self._answers = dict.fromkeys(self.waiting)
+        self.machine.apply(seat, checked)
+        self._answers[seat] = vocabulary.write(checked)
+        if None not in self._answers.values():
+            self._moves += self._answers_in_order()
+            self._answers = {}
+
+    def playout(self) -> int:
+        """Finish the game with random moves and say how many that took. The record is lost."""
+        if not self.is_over:
+            self.machine.journal = self._names = None
+        return moves.play_out(self.machine)
+
+    def scores(self) -> list[int]:
+        """Each seat's points so far."""
+        return [self.machine.score(seat) for seat in range(self.players)]
+
+    def winners(self) -> list[int]:
+        """The winning seats; none until the game is over."""
+        return self.machine.leaders() if self.is_over else []
+
+    def view(self, seat: int | None) -> "View":
+        """What a seat can see and remember. `None` is a spectator."""
+        self._check_viewer(seat)
+        journal = self.machine.journal
+        memory = {} if journal is None else journal.memory(seat)
+        return self._view_type.of(self.machine, seat, memory)
+
+    def events(self, seat: int | None, since: int = 0) -> list[Event]:
+        """What a seat has seen happen, leaving out the first `since` events."""
+        self._check_viewer(seat)
+        return self.journal.events(seat, since)
+
+    @property
+    def journal(self) -> Journal:
+        if self.machine.journal is None:
+            raise RenaoError(message("state.no-record"))
+        return self.machine.journal
+
+    def record(self) -> dict[str, Any]:
+        """The game so far, ready for JSON. It tells every secret, and nothing of the future."""
+        if self._names is None:
+            raise RenaoError(message("state.no-record"))
+        return {
+            "format": RECORD_FORMAT,
+            "game": self.game,
+            "players": self._names.copy(),
+            "options": dict(self.machine.options),
+            "moves": self._moves + self._answers_in_order(),
+            "draws": self.journal.draws.copy(),
+        }
+
+    def copy(self, seed: int | None = None) -> Self:
+        """An independent game that continues the same random stream, unless given a seed."""
+        machine = self.machine
+        twin = type(self)(
+            machine.copy(machine.chance.copy() if seed is None else seeded(seed)),
+            self._view_type,
+            self._names,
+        )
+        twin.machine.journal = None if machine.journal is None else machine.journal.copy()
+        twin._moves = self._moves.copy()
+        twin._answers = self._answers.copy()
+        return twin
+
+    def __copy__(self) -> Self:
+        return self.copy()
+
+    def _answers_in_order(self) -> list[str]:
+        """A record cannot skip a seat, so an answer joins it after those that come before."""
+        return [move for move in takewhile(bool, self._answers.values()) if move]
+
+    def _mover(self, seat: int | None) -> int:
+        if self.is_over:
+            raise IllegalMove(message("move.game-over"))
+        if seat is None:
+            return self.machine.to_move()
+        if seat not in self.waiting:
+            raise IllegalMove(message("move.not-your-turn", seat=self.machine.to_move()))
+        return seat
+
+    def _check_viewer(self, seat: int | None) -> None:
+        if seat is not None and seat not in range(self.players):
+            reason = message("state.no-such-seat", given=excerpt(seat), last=self.players - 1)
+            raise RenaoError(reason)
