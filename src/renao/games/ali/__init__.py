@@ -1,0 +1,21 @@
+"""Ali's Party (阿狸大聚会): keep your rule card if the numbers on the table satisfy it."""
+
+from renao.core.game import Game
+from renao.core.options import Option
+from renao.games.ali.cards import VOCABULARY
+from renao.games.ali.rounds import Ali
+from renao.games.ali.view import AliView
+
+GAME = Game(
+    vocabulary=VOCABULARY,
+    players=range(3, 6),
+    minutes=(20, 30),
+    options=(
+        Option("support", default="previous", values=("previous", "next")),
+        Option("highest_ties", default="together", values=("together", "each")),
+        Option("bet_limit", default=23, values=range(5, 46)),
+        Option("set_bonus", default="once", values=("once", "per_three")),
+    ),
+    machine=Ali,
+    view=AliView,
+)
