@@ -1,0 +1,55 @@
+"""Renao: Dintao and Ali's Party, for people and for programs.
+
+The names in `__all__` are the public interface, as `docs/python.md` describes it.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from renao import registry
+from renao.bots import Bot
+from renao.core import record as _record
+from renao.core.chance import seeded
+from renao.core.errors import BadRecord, BadSetup, IllegalMove, RenaoError
+from renao.core.messages import excerpt, message
+from renao.core.state import State
+from renao.core.view import View
+from renao.locales.translator import Translator
+
+__all__ = [
+    "BadRecord",
+    "BadSetup",
+    "Bot",
+    "IllegalMove",
+    "RenaoError",
+    "State",
+    "View",
+    "bot",
+    "new_game",
+    "replay",
+]
+
+RenaoError.wording = Translator("en").say
+
+
+def new_game(
+    game: str, players: int | Sequence[str] = 4, seed: int | None = None, **options: object
+) -> State:
+    """Deal a game of `"dintao"` or `"ali"`, for a number of players or a list of their names."""
+    rules = registry.find_game(game)
+    if isinstance(players, str) or not isinstance(players, Sequence):
+        players = [f"Player {seat + 1}" for seat in range(rules.check_players(players))]
+    for name in players:
+        if not isinstance(name, str):
+            raise BadSetup(message("setup.name", given=excerpt(name)))
+    return rules.start(players, options, seeded(seed))
+
+
+def replay(record: Mapping[str, Any], seed: int | None = None) -> State:
+    """The game that a record tells. If it is unfinished, `seed` is for the draws that follow."""
+    return _record.replay(record, registry.find_game, seeded(seed))
+
+
+def bot(level: str, seed: int | None = None) -> Bot:
+    """A computer player for either game: `"random"`, `"easy"` or `"normal"`."""
+    return registry.make_bot(level, seed)

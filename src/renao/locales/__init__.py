@@ -1,0 +1,32 @@
+"""The catalogues: every sentence, in each language, for the terminal and the browser alike.
+
+A language is a folder of flat JSON files. `docs/translating.md` describes the templates.
+"""
+
+import json
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+
+LANGUAGES = ("en", "zh-Hant", "zh-Hans")
+_TRADITIONAL = {"hant", "tw", "hk", "mo", "traditional"}
+
+
+@cache
+def catalogue(language: str) -> dict[str, str]:
+    entries: dict[str, str] = {}
+    for part in files(__name__).joinpath(language).iterdir():
+        entries |= json.loads(part.read_text(encoding="utf-8"))
+    return entries
+
+
+def best_language(tags: Iterable[str]) -> str:
+    """The first of these that we speak, from tags such as `zh-TW` or `zh_CN.UTF-8`."""
+    for tag in tags:
+        first, *rest = "".join(c if c.isalpha() else " " for c in tag.lower()).split() or [""]
+        if first in ("zh", "chinese"):
+            traditional = "hans" not in rest and _TRADITIONAL.intersection(rest)
+            return "zh-Hant" if traditional else "zh-Hans"
+        if first == "en":
+            break
+    return "en"
