@@ -1,0 +1,37 @@
+// Writes src/protocol.ts from the server's JSON schema. With --check, fails if it would change.
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import { compile } from 'json-schema-to-typescript';
+import { format, resolveConfig } from 'prettier';
+
+const TARGET = 'src/protocol.ts';
+const PYTHON = process.platform === 'win32' ? '../.venv/Scripts/python' : '../.venv/bin/python';
+
+/** Pydantic gives each field a title, and each title would become a type of its own. */
+function dropFieldTitles(node) {
+  if (node === null || typeof node !== 'object') return;
+  for (const field of Object.values(node.properties ?? {})) {
+    if (typeof field.title === 'string') delete field.title;
+  }
+  Object.values(node).forEach(dropFieldTitles);
+}
+
+const schema = JSON.parse(
+  execFileSync(PYTHON, ['-m', 'renao.server.schema'], { encoding: 'utf8' }),
+);
+dropFieldTitles(schema);
+const types = await compile(schema, 'Protocol', {
+  bannerComment: '// Generated from renao.server.schema by `npm run types`. Do not edit.',
+  additionalProperties: false,
+  ignoreMinAndMaxItems: true,
+  unreachableDefinitions: true,
+  format: false,
+});
+const text = await format(types, { ...(await resolveConfig(TARGET)), filepath: TARGET });
+
+if (!process.argv.includes('--check')) {
+  fs.writeFileSync(TARGET, text);
+} else if (!fs.existsSync(TARGET) || fs.readFileSync(TARGET, 'utf8') !== text) {
+  console.error(`web/${TARGET} is out of date: run "npm run types" in web/.`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,10 @@
+import { defineConfig, mergeConfig } from 'vitest/config';
+import vite from './vite.config.ts';
+
+export default mergeConfig(
+  vite,
+  defineConfig({
+    resolve: { conditions: ['browser'] }, // otherwise Svelte resolves to its server build
+    test: { environment: 'jsdom', include: ['{src,scripts}/**/*.test.ts'] },
+  }),
+);
