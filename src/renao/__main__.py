@@ -1,0 +1,3 @@
+from renao.cli import main
+
+main()

@@ -1,0 +1,60 @@
+"""The `renao` command. Each subcommand is a module."""
+
+import io
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from renao.cli.replay import replay
+from renao.cli.serve import serve
+from renao.cli.terminal import echo, fail, say
+from renao.core import machine
+from renao.core.errors import RenaoError
+
+_OWN_FLAGS = ("-h", "--help", "--version")
+
+app = typer.Typer(
+    add_completion=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+app.command(help=say("cli.help.serve"))(serve)
+app.command(help=say("cli.help.replay"))(replay)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        build = "uncompiled" if machine.__file__.endswith(".py") else "compiled"
+        echo(say(f"cli.version.{build}", version=version("renao")))
+        raise typer.Exit
+
+
+@app.callback(help=say("cli.help"))
+def _options(
+    _version: Annotated[
+        bool,
+        typer.Option(
+            "--version", callback=_show_version, is_eager=True, help=say("cli.help.version")
+        ),
+    ] = False,
+) -> None:
+    pass
+
+
+def with_command(arguments: list[str]) -> list[str]:
+    """Where no command is named, it is `serve`."""
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in _OWN_FLAGS):
+        return ["serve", *arguments]
+    return arguments
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # Typer prints its help without `echo`
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        app(with_command(sys.argv[1:]), prog_name="renao")
+    except RenaoError as error:
+        fail(error.reason)

@@ -1,0 +1,92 @@
+"""`renao replay`: a recorded game in words, or its outcome as JSON."""
+
+import json
+import sys
+from collections.abc import Iterator
+from typing import Annotated
+
+import typer
+
+import renao
+from renao.cli.terminal import Voice, can_show, echo, fail, say, users_language, warn
+from renao.core import record
+from renao.core.messages import Message, excerpt, message
+from renao.core.state import State
+from renao.locales import LANGUAGES, best_language
+from renao.locales.narration import narrate
+
+STANDARD_INPUT = "-"
+
+
+def replay(
+    file: Annotated[str, typer.Argument(metavar="FILE", help=say("cli.help.replay.file"))],
+    as_json: Annotated[bool, typer.Option("--json", help=say("cli.help.replay.json"))] = False,
+    lang: Annotated[
+        str | None,
+        typer.Option(metavar="LANG", help=say("cli.help.replay.lang", known=[*LANGUAGES])),
+    ] = None,
+) -> None:
+    language = users_language() if lang is None else _language(lang)
+    state = renao.replay(record.parse(_read(file)))
+    if as_json:
+        outcome = {"over": state.is_over, "to_move": state.to_move}
+        echo(json.dumps(outcome | {"scores": state.scores(), "winners": state.winners()}))
+        return
+    names = state.record()["players"]
+    voice = Voice(language, names)
+    for section in (_heading(state, names), _story(state), _scores(state)):
+        echo("".join(voice.say(line) + "\n" for line in section))
+    echo(voice.say(_outcome(state, names)))
+
+
+def _language(tag: str) -> str:
+    language = best_language([tag])
+    if language == "en" and not tag.lower().startswith("en"):
+        fail(message("cli.unknown-language", given=excerpt(tag), known=[*LANGUAGES]))
+    if not can_show(language):
+        warn(message("cli.cannot-show", language=language, encoding=sys.stdout.encoding))
+        return "en"
+    return language
+
+
+def _read(file: str) -> bytes:
+    """One byte past the limit is enough to tell that a record is too large."""
+    try:
+        with open(0 if file == STANDARD_INPUT else file, "rb", buffering=0) as source:
+            data = b""
+            while chunk := source.read(record.MAX_BYTES + 1 - len(data)):
+                data += chunk
+            return data
+    except FileNotFoundError:
+        fail(message("cli.replay.missing", file=file))
+    except IsADirectoryError:
+        fail(message("cli.replay.folder", file=file))
+    except OSError as error:
+        fail(message("cli.replay.unreadable", file=file, cause=error.strerror or str(error)))
+
+
+def _heading(state: State, names: list[str]) -> Iterator[Message]:
+    yield message("cli.replay.heading", game=state.game, names=names)
+    if options := state.record()["options"]:
+        settings = [f"{name}={json.dumps(value)}" for name, value in options.items()]
+        yield message("cli.replay.options", options=settings)
+
+
+def _story(state: State) -> Iterator[Message]:
+    for event in state.journal.open_events():
+        yield from narrate(state.game, event)
+
+
+def _scores(state: State) -> Iterator[Message]:
+    view = state.view(None)
+    yield message("cli.replay.final-scores" if state.is_over else "cli.replay.scores")
+    for seat, (score, lines) in enumerate(zip(view.scores, view.breakdown, strict=True)):
+        yield message("cli.replay.score", seat=seat, count=score)
+        for line in lines:
+            item = message(f"{state.game}.{line.item}")
+            yield message("cli.replay.score-line", item=item, count=line.count, points=line.points)
+
+
+def _outcome(state: State, names: list[str]) -> Message:
+    code, seats = ("winners", state.winners()) if state.is_over else ("waiting", state.waiting)
+    return message(f"cli.replay.{code}", names=[names[seat] for seat in seats], count=len(seats))

@@ -1,0 +1,94 @@
+"""Speaking to the terminal: in the user's language, in any code page, and only ever as text."""
+
+import errno
+import locale
+import os
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any, NoReturn, TextIO
+
+from renao.core.messages import Message, message
+from renao.locales import best_language, catalogue
+from renao.locales.translator import Translator
+
+# Whatever moves the cursor, starts an escape sequence or reverses the rest of the line.
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)  # Windows reports the second
+
+
+def plain(text: str) -> str:
+    """The text on one line, with its control characters spelt out."""
+    return _CONTROLS.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
+
+
+class Voice(Translator):
+    """A translator whose arguments, which may be users' text, cannot start a line of their own."""
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        return plain(super().format_field(value, format_spec))
+
+
+def _language_tags() -> Iterator[str]:
+    if chosen := os.environ.get("RENAO_LANG"):
+        yield chosen
+        return
+    yield from os.environ.get("LANGUAGE", "").split(":")
+    for variable in ("LC_ALL", "LC_MESSAGES", "LANG"):
+        if tag := os.environ.get(variable):
+            yield tag
+            return
+    if sys.platform == "win32":
+        import ctypes
+
+        yield locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+
+
+def can_show(language: str) -> bool:
+    """Whether the output's encoding has the language's script, going by its own name."""
+    try:
+        catalogue(language)["language"].encode(getattr(sys.stdout, "encoding", None) or "utf-8")
+    except UnicodeEncodeError:
+        return False
+    return True
+
+
+def users_language() -> str:
+    language = best_language(_language_tags())
+    return language if can_show(language) else "en"
+
+
+say = Voice(users_language())
+
+
+def echo(text: str = "") -> None:
+    """Print lines as they are, with no markup. Once nobody reads them, they are dropped."""
+    try:
+        _write(sys.stdout, text)
+    except OSError as error:
+        if error.errno not in _CLOSED_PIPE:
+            fail(message("cli.cannot-write", cause=error.strerror or str(error)))
+
+
+def warn(reason: Message) -> None:
+    """Print one line on standard error."""
+    with suppress(OSError):
+        _write(sys.stderr, say("cli.error", reason=reason))
+
+
+def fail(reason: Message) -> NoReturn:
+    warn(reason)
+    sys.exit(1)
+
+
+def _write(stream: TextIO | None, text: str) -> None:
+    if stream is None:  # the program was started without one
+        return
+    lines, encoding = "\n".join(map(plain, text.split("\n"))), stream.encoding or "utf-8"
+    try:
+        print(lines.encode(encoding, "backslashreplace").decode(encoding), file=stream, flush=True)
+    except OSError:
+        # Python would try to flush the same text on its way out, and print a traceback.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        raise
