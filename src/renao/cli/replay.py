@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Iterator
+from io import FileIO
 from typing import Annotated
 
 import typer
@@ -50,9 +51,9 @@ def _language(tag: str) -> str:
 
 
 def _read(file: str) -> bytes:
-    """One byte past the limit is enough to tell that a record is too large."""
+    """Unbuffered, and at most one byte past the limit: enough to tell that a file is too large."""
     try:
-        with open(0 if file == STANDARD_INPUT else file, "rb", buffering=0) as source:
+        with FileIO(0 if file == STANDARD_INPUT else file) as source:
             data = b""
             while chunk := source.read(record.MAX_BYTES + 1 - len(data)):
                 data += chunk

@@ -1,0 +1,100 @@
+# `make play` starts Renao and `make test` runs every check. docs/developing.md has the rest.
+
+PYTHON ?= $(shell for p in python3 python python3.14 python3.13 python3.12 python3.11; do \
+	$$p -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$p && break; done)
+
+DEV := .venv/bin
+PLAY := .venv-play/bin
+INSTALL := -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+PYTEST := $(DEV)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+PACKAGED := src web hatch_build.py pyproject.toml
+
+.PHONY: play test lint test-web test-python test-compiled web-checks format dist pin clean always
+.DELETE_ON_ERROR:
+.NOTPARALLEL:
+
+play: .venv-play/installed
+	@$(PLAY)/renao $(ARGS)
+
+test: lint test-web test-python test-compiled
+
+lint: .venv/installed
+	$(DEV)/ruff check
+	$(DEV)/ruff format --check
+	$(DEV)/mypy
+	$(DEV)/lint-imports
+
+# The server's and the browser's tests need a client. Without Node, the wheel's will do.
+test-web: .venv/installed
+	@if $(DEV)/python -c 'import hatch_build as b; raise SystemExit(not b.has_node())'; then \
+		$(MAKE) --no-print-directory web-checks; \
+	else \
+		echo "SKIPPED the client's checks: install Node 22.12 or later, from nodejs.org."; \
+		[ "$$CI" != true ] && $(MAKE) --no-print-directory build/compiled && \
+		rm -rf src/renao/server/client && cp -R build/compiled/renao/server/client src/renao/server; \
+	fi
+
+web-checks: .venv/installed web/node_modules/.package-lock.json
+	cd web && npm run --silent types -- --check
+	cd web && npm run --silent check
+	cd web && npm run --silent lint
+	cd web && npm run --silent test
+	cd web && npm run --silent build
+
+test-python: .venv/installed
+	$(PYTEST)
+
+test-compiled: .venv/installed build/compiled
+	PYTHONPATH="$(CURDIR)/build/compiled" $(PYTEST) --compiled tests/engine tests/bots
+
+format: .venv/installed web/node_modules/.package-lock.json
+	$(DEV)/ruff check --fix-only
+	$(DEV)/ruff format
+	cd web && npm run --silent format
+
+dist: .venv/installed
+	rm -rf dist
+	RENAO_COMPILE=0 $(DEV)/python -m build
+
+pin: | .venv/pyvenv.cfg
+	$(DEV)/python $(INSTALL) uv
+	$(DEV)/uv export --upgrade --quiet --no-hashes --no-emit-project --no-header --no-annotate \
+		--output-file constraints.txt
+
+clean:
+	rm -rf .venv .venv-play build dist web/node_modules src/renao/server/client
+
+.venv/pyvenv.cfg .venv-play/pyvenv.cfg:
+	$(or $(PYTHON),$(error Renao needs Python 3.11 or later: get it from python.org)) -m venv $(@D)
+
+.venv/installed: pyproject.toml constraints.txt | .venv/pyvenv.cfg
+	$(DEV)/python $(INSTALL) 'pip>=25.1'
+	$(DEV)/python $(INSTALL) --editable . --group dev
+	@touch $@
+
+web/node_modules/.package-lock.json: web/package-lock.json
+	cd web && npm ci --include=dev
+
+# Rewritten only when a source is added, removed or changed, which dates alone would not tell.
+build/sources: always
+	@mkdir -p build
+	@find $(PACKAGED) \( -name node_modules -o -name __pycache__ -o -path src/renao/server/client \) \
+		-prune -o -type f -exec cksum {} + | LC_ALL=C sort > $@.new
+	@if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
+
+build/wheel: build/sources | .venv-play/pyvenv.cfg
+	@echo "Building Renao. This takes a minute or two, and only after its sources change."
+	@rm -rf $@ $@.new
+	@$(PLAY)/python -m pip wheel --verbose --no-deps --wheel-dir $@.new . > build/wheel.log 2>&1 \
+		|| { cat build/wheel.log; exit 1; }
+	@mv $@.new $@
+	@if grep 'left uncompiled' build/wheel.log; then echo "The cause is in build/wheel.log."; fi
+
+.venv-play/installed: build/wheel constraints.txt | .venv-play/pyvenv.cfg
+	@$(PLAY)/python $(INSTALL) --force-reinstall --no-deps build/wheel/*.whl
+	@$(PLAY)/python $(INSTALL) build/wheel/*.whl
+	@touch $@
+
+build/compiled: build/wheel | .venv/installed
+	rm -rf $@
+	$(DEV)/python $(INSTALL) --no-deps --target $@ build/wheel/*.whl

@@ -1,0 +1,33 @@
+"""What holds for every test: nothing is skipped in CI, and `--compiled` means compiled."""
+
+import os
+
+import pytest
+
+from renao.core import machine
+
+
+def pytest_addoption(parser):
+    parser.addoption("--compiled", action="store_true", help="insist on the compiled engine")
+
+
+def pytest_runtest_setup(item):
+    if item.config.getoption("compiled") and machine.__file__.endswith(".py"):
+        pytest.skip("the engine is not compiled: build/wheel.log says why")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return _without_skips_in_ci((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _without_skips_in_ci((yield))
+
+
+def _without_skips_in_ci(report):
+    if report.skipped and not hasattr(report, "wasxfail") and os.environ.get("CI") == "true":
+        _, _, reason = report.longrepr
+        report.outcome, report.longrepr = "failed", f"CI may skip nothing. {reason}"
+    return report
