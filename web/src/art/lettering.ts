@@ -1,0 +1,8 @@
+/** Roughly how many ems a bold line of text takes, so that it can be sized without measuring. */
+export function ems(text: string): number {
+  const width = (letter: string) => {
+    if (letter >= '\u2e80' || /[mwMW]/.test(letter)) return 1;
+    return /[ filjrt/]/.test(letter) ? 0.36 : 0.64;
+  };
+  return [...text].reduce((sum, letter) => sum + width(letter), 0);
+}
