@@ -1,8 +1,8 @@
 """The games and their bots, by name."""
 
-from renao.bots import Bot
-from renao.core import moves
-from renao.core.chance import seeded
+from renao.bots import Bot, levels
+from renao.bots.ali.judgement import AliJudgement
+from renao.bots.dintao.judgement import DintaoJudgement
 from renao.core.errors import BadSetup
 from renao.core.game import Game
 from renao.core.messages import excerpt, message
@@ -10,8 +10,14 @@ from renao.core.view import View
 from renao.core.words import tidy
 from renao.games import ali, dintao
 
-GAMES = {game.name: game for game in (dintao.GAME, ali.GAME)}
-BOT_LEVELS = ("random", "easy", "normal")
+_ENTRIES = (
+    (dintao.GAME, DintaoJudgement()),
+    (ali.GAME, AliJudgement()),
+)
+
+GAMES = {game.name: game for game, _ in _ENTRIES}
+JUDGEMENTS = {game.name: judgement for game, judgement in _ENTRIES}
+BOT_LEVELS = tuple(levels.LEVELS)
 
 
 def find_game(name: str) -> Game:
@@ -21,17 +27,16 @@ def find_game(name: str) -> Game:
     return game
 
 
-class _Random:
-    def __init__(self, seed: int | None) -> None:
-        self._chance = seeded(seed, "bot")
-
-    def choose(self, view: View) -> str:
-        assert view.seat is not None
-        world = view.imagine(self._chance)
-        return world.vocabulary().write(moves.random_move(world, view.seat, self._chance))
-
-
 def make_bot(level: str, seed: int | None = None) -> Bot:
-    if level not in BOT_LEVELS:
+    kind = levels.LEVELS.get(tidy(str(level)))
+    if kind is None:
         raise BadSetup(message("setup.unknown-bot", name=excerpt(level), known=[*BOT_LEVELS]))
-    return _Random(seed)
+    return kind(JUDGEMENTS, seed)
+
+
+def complete_move(view: View, start: str) -> str:
+    """A whole move that begins with `start`, as `normal` would finish it: the same every time.
+
+    Raises `IllegalMove` if no legal move begins so.
+    """
+    return levels.complete_move(JUDGEMENTS[view.game], view, start)

@@ -1,0 +1,64 @@
+"""The levels: views in, strings out. Uncompiled, so that bots pickle and can be subclassed."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+
+from renao.bots.judgement import Judgement, choose_carefully, choose_hastily
+from renao.core import moves
+from renao.core.chance import seeded
+from renao.core.errors import IllegalMove, RenaoError
+from renao.core.machine import Machine
+from renao.core.messages import excerpt, message
+from renao.core.view import View
+from renao.core.words import Move
+
+
+class Level(ABC):
+    """Plays every game in `judgements`. It keeps nothing between moves but its source of chance."""
+
+    def __init__(self, judgements: Mapping[str, Judgement], seed: int | None) -> None:
+        self._judgements = judgements
+        self._chance = seeded(seed, "bot")
+
+    def choose(self, view: View) -> str:
+        seat = _seat_waited_for(view)
+        world = view.imagine(self._chance)
+        return world.vocabulary().write(self._decide(view, world, seat))
+
+    @abstractmethod
+    def _decide(self, view: View, world: Machine, seat: int) -> Move: ...
+
+
+class Random(Level):
+    def _decide(self, view: View, world: Machine, seat: int) -> Move:
+        return moves.random_move(world, seat, self._chance)
+
+
+class Easy(Level):
+    def _decide(self, view: View, world: Machine, seat: int) -> Move:
+        return choose_hastily(self._judgements[view.game], world, seat, self._chance)
+
+
+class Normal(Level):
+    def _decide(self, view: View, world: Machine, seat: int) -> Move:
+        judgement = self._judgements[view.game]
+        return choose_carefully(judgement, view.imagine, seat, Move(), self._chance)
+
+
+LEVELS: Mapping[str, type[Level]] = {"random": Random, "easy": Easy, "normal": Normal}
+
+
+def complete_move(judgement: Judgement, view: View, start: str) -> str:
+    seat, chance = _seat_waited_for(view), seeded(0, "bot")
+    if not isinstance(start, str):
+        raise IllegalMove(message("move.not-text", given=excerpt(start)))
+    world = view.imagine(chance)
+    vocabulary = world.vocabulary()
+    begun = moves.begin(world, seat, vocabulary.read(start))
+    return vocabulary.write(choose_carefully(judgement, view.imagine, seat, begun, chance))
+
+
+def _seat_waited_for(view: View) -> int:
+    if view.seat is None or view.seat not in view.waiting:
+        raise RenaoError(message("bot.not-waited-for"))
+    return view.seat
