@@ -24,7 +24,13 @@ COMPILED = (
     "games/*/*.py",
     "bots/**/*.py",
 )
-NEVER_COMPILED = ("__init__.py", "games/*/view.py", "bots/levels.py")
+NEVER_COMPILED = (
+    "__init__.py",
+    "games/*/view.py",
+    "games/*/facts.py",
+    "games/*/guide.py",
+    "bots/levels.py",
+)
 
 MYPYC = """
 import sys

@@ -23,6 +23,7 @@ class Game:
     options: Sequence[Option]
     machine: type[Machine]
     view: type[View]
+    facts: object  # a dataclass of what is printed on the cards, for clients, which hold no rules
 
     @property
     def name(self) -> str:

@@ -13,7 +13,7 @@ class Message:
 Argument = int | str | list[str] | Message
 
 
-def message(code: str, **args: Argument) -> Message:
+def message(code: str, /, **args: Argument) -> Message:
     return Message(code, args)
 
 

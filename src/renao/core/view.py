@@ -54,6 +54,10 @@ class View(ABC):
     @abstractmethod
     def memory(self) -> Memory: ...
 
+    def guide(self) -> object:
+        """A dataclass of whatever helps a person to read this view, if the game has one."""
+        return None
+
     @property
     def is_over(self) -> bool:
         return not self.waiting

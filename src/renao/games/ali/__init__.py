@@ -3,6 +3,7 @@
 from renao.core.game import Game
 from renao.core.options import Option
 from renao.games.ali.cards import VOCABULARY
+from renao.games.ali.facts import FACTS
 from renao.games.ali.rounds import Ali
 from renao.games.ali.view import AliView
 
@@ -18,4 +19,5 @@ GAME = Game(
     ),
     machine=Ali,
     view=AliView,
+    facts=FACTS,
 )

@@ -2,6 +2,7 @@
 
 from renao.core.game import Game
 from renao.core.options import Option
+from renao.games.dintao.facts import FACTS
 from renao.games.dintao.turns import Dintao
 from renao.games.dintao.view import DintaoView
 from renao.games.dintao.words import VOCABULARY
@@ -13,4 +14,5 @@ GAME = Game(
     options=(Option("achievements", default=False, values=(False, True)),),
     machine=Dintao,
     view=DintaoView,
+    facts=FACTS,
 )

@@ -15,6 +15,7 @@ from renao.games.dintao import achievements
 from renao.games.dintao.board import Board, Phase
 from renao.games.dintao.cards import ALL_VILLAGERS, ELITES
 from renao.games.dintao.effects import BULLFIGHT_TOLL
+from renao.games.dintao.guide import DintaoGuide, guide_for
 from renao.games.dintao.turns import Dintao
 from renao.games.dintao.words import VOCABULARY, troupe_named
 
@@ -82,6 +83,12 @@ class DintaoView(View):
             caller=None if board.caller == NOBODY else board.caller,
             last_turns=board.last_turns,
         )
+
+    def guide(self) -> DintaoGuide | None:
+        if self.seat is None:
+            return None
+        courtyard = self.villages[self.seat].courtyard
+        return guide_for(courtyard, self.hand, self.volunteers)
 
     def memory(self) -> Memory:
         return {f"hand:{seat}": village.hand.known for seat, village in enumerate(self.villages)}
