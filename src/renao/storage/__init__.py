@@ -1,0 +1,1 @@
+"""The tables' `Store`, on an SQL database."""

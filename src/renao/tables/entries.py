@@ -1,0 +1,147 @@
+"""The entries of a table's log. They are stored, so a field may be added but never changed.
+
+A member is a browser with a token, and a player is a name in a seat or beside the table. Each is
+known by the number of the entry that brought it.
+"""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+import orjson
+from pydantic import Field, TypeAdapter
+
+from renao.core.options import Value
+
+Pace = Literal["slow", "steady", "fast"]
+Mover = Literal["player", "bot", "forced"]
+
+
+@dataclass(frozen=True)
+class Configured:
+    game: str
+    options: dict[str, Value]
+    type: Literal["configured"] = "configured"
+
+
+@dataclass(frozen=True)
+class Timed:
+    pace: Pace
+    timer: int  # seconds for a decision before a bot stands in; 0 for no limit
+    type: Literal["timed"] = "timed"
+
+
+@dataclass(frozen=True)
+class Arrived:
+    """The first member to arrive owns the table."""
+
+    token_hash: str
+    type: Literal["arrived"] = "arrived"
+
+
+@dataclass(frozen=True)
+class Hosted:
+    member: int
+    type: Literal["hosted"] = "hosted"
+
+
+@dataclass(frozen=True)
+class Joined:
+    name: str
+    member: int | None  # None for a bot
+    bot: str | None
+    type: Literal["joined"] = "joined"
+
+
+@dataclass(frozen=True)
+class Left:
+    player: int
+    type: Literal["left"] = "left"
+
+
+@dataclass(frozen=True)
+class BotSet:
+    """A bot's level changes, or a bot stands in for a person, or (with None) stops doing so."""
+
+    player: int
+    bot: str | None
+    type: Literal["bot-set"] = "bot-set"
+
+
+@dataclass(frozen=True)
+class Claimed:
+    """A member asks to be given a player, or (with None) is turned down."""
+
+    member: int
+    player: int | None
+    type: Literal["claimed"] = "claimed"
+
+
+@dataclass(frozen=True)
+class Handed:
+    member: int
+    player: int
+    type: Literal["handed"] = "handed"
+
+
+@dataclass(frozen=True)
+class Arranged:
+    seats: list[int]
+    starter: int | None  # None leaves it to chance
+    type: Literal["arranged"] = "arranged"
+
+
+@dataclass(frozen=True)
+class Dealt:
+    seats: list[int]  # the players, from the one who starts
+    draws: list[str]
+    type: Literal["dealt"] = "dealt"
+
+
+@dataclass(frozen=True)
+class Moved:
+    seat: int
+    move: str
+    draws: list[str]
+    by: Mover
+    type: Literal["moved"] = "moved"
+
+
+@dataclass(frozen=True)
+class TakenBack:
+    keep: int  # how many moves still stand
+    type: Literal["taken-back"] = "taken-back"
+
+
+@dataclass(frozen=True)
+class Paused:
+    paused: bool
+    type: Literal["paused"] = "paused"
+
+
+@dataclass(frozen=True)
+class Stopped:
+    """The game is finished early."""
+
+    type: Literal["stopped"] = "stopped"
+
+
+@dataclass(frozen=True)
+class Cleared:
+    """Back to the lobby."""
+
+    type: Literal["cleared"] = "cleared"
+
+
+SeatingEntry = Arrived | Hosted | Joined | Left | BotSet | Claimed | Handed | Arranged
+MatchEntry = Moved | TakenBack | Paused | Stopped
+Entry = Configured | Timed | Dealt | Cleared | SeatingEntry | MatchEntry
+
+_READER: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="type")])
+
+
+def write(entry: Entry) -> str:
+    return orjson.dumps(entry).decode()
+
+
+def read(body: str) -> Entry:
+    return _READER.validate_json(body)

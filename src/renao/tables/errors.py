@@ -1,0 +1,14 @@
+from renao.core.errors import RenaoError
+from renao.core.messages import Argument, Message
+
+
+class Refused(RenaoError):
+    """The table will not do that."""
+
+
+class NotFound(Refused):
+    """There is no such table or game."""
+
+
+def refused(code: str, /, **args: Argument) -> Refused:
+    return Refused(Message(f"table.{code}", args))

@@ -1,0 +1,56 @@
+"""A recorded game, move by move, as one seat saw it or with every hand open."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from renao import registry
+from renao.core import record as records
+from renao.core.chance import Chance, ScriptedChance
+from renao.core.state import State
+from renao.core.view import View
+from renao.tables.snapshot import Told, tell
+
+Lookout = int | Literal["open"]
+
+
+@dataclass(frozen=True)
+class Frame:
+    events: list[Told]  # that led to it
+    view: View
+    guide: object
+    move: str | None  # the one made next, if this viewer may know it
+
+
+@dataclass(frozen=True)
+class Film:
+    game: str
+    names: list[str]
+    frames: list[Frame]
+
+
+def film(record: object, lookout: Lookout) -> Film:
+    """Raises `BadRecord` if the record cannot be replayed."""
+    clean = records.replay(record, registry.find_game, Chance()).record()
+    game = registry.GAMES[clean["game"]]
+    script = ScriptedChance(game.vocabulary, clean["draws"])
+    state = game.start(clean["players"], clean["options"], script)
+    frames, told = [], 0
+    for move in [*clean["moves"], None]:
+        if lookout == "open":
+            events, view = state.journal.open_events(told), _open_view(state, game.view)
+        else:
+            events, view = state.events(lookout, told), state.view(lookout)
+        known = move if lookout in ("open", state.to_move) else None
+        frames.append(Frame(tell(game.name, events), view, view.guide(), known))
+        told = len(state.journal)
+        if move is not None:
+            state.play(move)
+    return Film(game.name, clean["players"], frames)
+
+
+def _open_view(state: State, view_type: type[View]) -> View:
+    """A spectator's view, for one who knows every hand."""
+    machine = state.machine
+    hands = [pile for pile in machine.piles if pile.zone.secret and pile.owner >= 0]
+    known = {pile.place(): machine.vocabulary().spell(pile.cards()) for pile in hands}
+    return view_type.of(machine, None, known)

@@ -1,0 +1,167 @@
+"""Commands that set a table up: who is at it, where they sit and what they will play."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from renao import registry
+from renao.core.options import Value, settle
+from renao.core.words import tidy
+from renao.tables import entries
+from renao.tables.command import Command, check_between_games, check_host
+from renao.tables.entries import Entry
+from renao.tables.errors import refused
+from renao.tables.names import read_name
+from renao.tables.table import Table
+
+MAX_PLAYERS = 40  # with those who watch
+MAX_TIMER = 600
+
+
+def _new_name(table: Table, typed: str) -> str:
+    name, players = read_name(typed), table.seating.players.values()
+    if any(tidy(player.name) == tidy(name) for player in players):
+        raise refused("name-taken", name=name)
+    if len(players) >= MAX_PLAYERS:
+        raise refused("crowded", limit=MAX_PLAYERS)
+    return name
+
+
+def check_level(level: str) -> str:
+    if level not in registry.BOT_LEVELS:
+        raise refused("no-such-bot")
+    return level
+
+
+class Join(Command):
+    """Take a seat, or watch if none is free. One member may join several people on one device."""
+
+    type: Literal["join"]
+    name: str
+
+    def decide(self, table: Table, member: int) -> list[Entry]:
+        joined: list[Entry] = [entries.Joined(_new_name(table, self.name), member, None)]
+        seating = table.seating
+        bots = [seat for seat in seating.seats if seating.players[seat].member is None]
+        if bots and len(seating.seats) == table.game.players[-1] and not table.is_playing:
+            return [entries.Left(bots[-1]), *joined]  # bots are for the empty seats
+        return joined
+
+
+class AddBot(Command):
+    type: Literal["add-bot"]
+    name: str
+    level: str
+
+    def decide(self, table: Table, member: int) -> list[Entry]:
+        check_host(table, member)
+        check_between_games(table)
+        if len(table.seating.seats) >= table.game.players[-1]:
+            raise refused("full")
+        return [entries.Joined(_new_name(table, self.name), None, check_level(self.level))]
+
+
+class Remove(Command):
+    """Leave, or as the host remove someone. In a game under way, a bot plays on for them."""
+
+    type: Literal["remove"]
+    player: int
+
+    def decide(self, table: Table, member: int) -> list[Entry]:
+        if table.seating.player(self.player).member != member:
+            check_host(table, member)
+        return [entries.Left(self.player)]
+
+
+class SetBot(Command):
+    """Change a bot's level, have a bot stand in for a person, or (with None) end that."""
+
+    type: Literal["set-bot"]
+    player: int
+    level: str | None
+
+    def decide(self, table: Table, member: int) -> list[Entry]:
+        player = table.seating.player(self.player)
+        if player.member != member:
+            check_host(table, member)
+        if self.level is None and player.member is not None:
+            return [entries.BotSet(player.id, None)]
+        return [entries.BotSet(player.id, check_level(self.level or ""))]
+
+
+class Claim(Command):
+    """Ask the host for a player's seat, from a browser that does not hold it."""
+
+    type: Literal["claim"]
+    player: int
+
+    def decide(self, table: Table, member: int) -> list[Entry]:
+        player = table.seating.player(self.player)
+        if player.member is None or table.seating.players_of(member):
+            raise refused("cannot-claim")
+        if member == table.seating.host:  # who would approve it for themselves, and see the hand
+            raise refused("cannot-claim")
+        return [entries.Claimed(member, player.id)]
+
+
+class AnswerClaim(Command):
+    type: Literal["answer-claim"]
+    member: int
+    allow: bool
+
+    def decide(self, table: Table, member: int) -> list[Entry]:
+        check_host(table, member)
+        player = table.seating.claims.get(self.member)
+        if player is None:
+            raise refused("stale")
+        if self.allow:
+            return [entries.Handed(self.member, player)]
+        return [entries.Claimed(self.member, None)]
+
+
+class Arrange(Command):
+    type: Literal["arrange"]
+    seats: list[int]
+    starter: int | None
+
+    def decide(self, table: Table, member: int) -> list[Entry]:
+        check_host(table, member)
+        check_between_games(table)
+        seats = [table.seating.player(player).id for player in dict.fromkeys(self.seats)]
+        if len(seats) > table.game.players[-1]:
+            raise refused("full")
+        return [entries.Arranged(seats, self.starter)]
+
+
+class Configure(Command):
+    type: Literal["configure"]
+    game: str
+    options: dict[str, Value]
+
+    def decide(self, table: Table, member: int) -> list[Entry]:
+        check_host(table, member)
+        check_between_games(table)
+        game = registry.find_game(self.game)
+        seating = table.seating
+        # People take the seats before bots do, since another game has another number of them.
+        people = [p.id for p in seating.players.values() if p.member is not None]
+        bots = [p.id for p in seating.players.values() if p.member is None]
+        configured: list[Entry] = [
+            entries.Configured(game.name, settle(game.options, self.options))
+        ]
+        if game is table.game:
+            return configured
+        chosen = (people + bots)[: game.players[-1]]
+        seats = [player for player in dict.fromkeys(seating.seats + chosen) if player in chosen]
+        spare_bots = [entries.Left(bot) for bot in bots if bot not in chosen]
+        return [*configured, *spare_bots, entries.Arranged(seats, seating.starter)]
+
+
+class SetTiming(Command):
+    type: Literal["set-timing"]
+    pace: entries.Pace
+    timer: Annotated[int, Field(ge=0, le=MAX_TIMER)]
+
+    def decide(self, table: Table, member: int) -> list[Entry]:
+        check_host(table, member)
+        return [entries.Timed(self.pace, self.timer)]

@@ -1,0 +1,128 @@
+"""One game at a table, rebuilt from the moves and draws in the log."""
+
+from dataclasses import dataclass
+
+from renao.core.chance import Chance, ScriptedChance
+from renao.core.game import Game
+from renao.core.options import Options
+from renao.core.state import State
+from renao.tables import entries
+from renao.tables.errors import refused
+from renao.tables.seating import Player
+
+
+@dataclass(frozen=True)
+class Step:
+    """A move that stands, and what taking it back needs to know."""
+
+    moved: entries.Moved
+    events: int  # how many it caused
+    harmless: bool  # see `_is_harmless`
+
+
+class Match:
+    def __init__(
+        self, game: Game, options: Options, players: list[Player], draws: list[str], number: int
+    ) -> None:
+        self.game = game
+        self.players = players  # by seat
+        self.number = number  # of the entry that dealt it
+        self.epoch = number  # of the entry since which its events have only grown
+        self.paused = False
+        self.stopped = False
+        self.practice = False
+        names = [player.name for player in players]
+        self._opening = game.start(names, options, ScriptedChance(game.vocabulary, draws))
+        self.state = self._opening.copy()
+        self.steps: list[Step] = []
+        # Each waiting seat's decision id: the number of the entry that asked it.
+        self.decisions = dict.fromkeys(self.state.waiting, number)
+
+    @property
+    def is_running(self) -> bool:
+        return not (self.stopped or self.state.is_over)
+
+    @property
+    def is_solo(self) -> bool:
+        """One person against bots."""
+        return sum(player.member is not None for player in self.players) == 1
+
+    def seats_of(self, member: int | None) -> list[int]:
+        if member is None:
+            return []
+        return [seat for seat, player in enumerate(self.players) if player.member == member]
+
+    def check_open(self, seat: int, decision: int) -> None:
+        if self.stopped or self.decisions.get(seat) != decision:
+            raise refused("stale")
+        if self.paused:
+            raise refused("paused")
+
+    def try_move(self, seat: int, decision: int, move: str, by: entries.Mover) -> entries.Moved:
+        """Play on a copy, with the operating system's chance, to learn what the move draws."""
+        self.check_open(seat, decision)
+        trial = self.state.copy()
+        trial.machine.chance = Chance()
+        trial.play(move, seat)
+        vocabulary = self.game.vocabulary
+        spelled = " ".join(vocabulary.spell(vocabulary.read(move)))
+        return entries.Moved(
+            seat, spelled, trial.journal.draws[len(self.state.journal.draws) :], by
+        )
+
+    def apply(self, number: int, entry: entries.MatchEntry) -> None:
+        match entry:
+            case entries.Moved(seat):
+                self._play(entry)
+                del self.decisions[seat]
+            case entries.TakenBack(keep):
+                standing, self.steps = self.steps[:keep], []
+                self.state = self._opening.copy()
+                for step in standing:
+                    self._play(step.moved)
+                self.decisions, self.epoch = {}, number
+                self.practice |= self.is_solo
+            case entries.Paused(paused):
+                self.paused = paused
+            case entries.Stopped():
+                self.stopped, self.paused = True, False
+        waiting = self.state.waiting if self.is_running else []
+        self.decisions = {seat: self.decisions.get(seat, number) for seat in waiting}
+
+    def take_back_point(self, seat: int) -> int | None:
+        """How many moves stand if this seat takes back its last choice; None if it may not.
+
+        Alone against bots, anything goes. Between people, only harmless moves of the current turn.
+        """
+        if self.stopped or self.paused:
+            return None
+        solo = self.is_solo
+        for index in reversed(range(len(self.steps))):
+            step = self.steps[index]
+            if not solo and not (step.harmless and step.moved.seat == seat):
+                return None
+            if step.moved.seat == seat and step.moved.by == "player":
+                return index
+        return None
+
+    def _play(self, moved: entries.Moved) -> None:
+        state = self.state
+        before, alone = len(state.journal), _decides_alone(state, moved.seat)
+        state.machine.chance = ScriptedChance(self.game.vocabulary, moved.draws)
+        state.play(moved.move, moved.seat)
+        harmless = alone and not moved.draws and _is_harmless(state, moved.seat, before)
+        self.steps.append(Step(moved, len(state.journal) - before, harmless))
+
+
+def _decides_alone(state: State, seat: int) -> bool:
+    return state.waiting == [seat] and state.machine.turn == seat
+
+
+def _is_harmless(state: State, seat: int, since: int) -> bool:
+    """The turn is still the seat's, nobody else had to act, and no secret of theirs moved."""
+    piles = state.machine.piles
+    secrets = {pile.place() for pile in piles if pile.zone.secret and pile.owner != seat}
+    return _decides_alone(state, seat) and all(
+        event.args.get("seat") == seat and not any(flow.source in secrets for flow in event.flows)
+        for event in state.journal.open_events(since)
+    )

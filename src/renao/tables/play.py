@@ -1,0 +1,93 @@
+"""Commands of a game: from the deal to clearing the table."""
+
+import secrets
+from typing import Literal
+
+from renao.core.chance import Chance
+from renao.tables import entries
+from renao.tables.command import Command, check_between_games, check_host
+from renao.tables.entries import Entry
+from renao.tables.errors import refused
+from renao.tables.match import Match
+from renao.tables.table import Table
+
+
+def match_of(table: Table, member: int | None, seat: int) -> Match:
+    """The game at the table, if that seat in it is the member's."""
+    if table.match is None:
+        raise refused("no-game")
+    if seat not in table.match.seats_of(member):
+        raise refused("not-your-seat")
+    return table.match
+
+
+class Deal(Command):
+    type: Literal["deal"]
+
+    def decide(self, table: Table, member: int) -> list[Entry]:
+        check_host(table, member)
+        check_between_games(table)
+        seating = table.seating
+        table.game.check_players(len(seating.seats))
+        first = seating.seats.index(seating.starter or secrets.choice(seating.seats))
+        seats = seating.seats[first:] + seating.seats[:first]
+        players = [seating.players[player] for player in seats]
+        state = table.game.start([player.name for player in players], table.options, Chance())
+        return [entries.Dealt(seats, state.journal.draws)]
+
+
+class Move(Command):
+    """`decision` is from the snapshot, so a move that is repeated or late is refused as stale."""
+
+    type: Literal["move"]
+    seat: int
+    decision: int
+    move: str
+
+    def decide(self, table: Table, member: int) -> list[Entry]:
+        match = match_of(table, member, self.seat)
+        moved = match.try_move(self.seat, self.decision, self.move, "player")
+        player = match.players[self.seat]
+        return [moved] if player.bot is None else [entries.BotSet(player.id, None), moved]
+
+
+class TakeBack(Command):
+    """`keep` is from the snapshot, so a repeat takes back nothing more."""
+
+    type: Literal["take-back"]
+    seat: int
+    keep: int
+
+    def decide(self, table: Table, member: int) -> list[Entry]:
+        if match_of(table, member, self.seat).take_back_point(self.seat) != self.keep:
+            raise refused("no-take-back")
+        return [entries.TakenBack(self.keep)]
+
+
+class Pause(Command):
+    type: Literal["pause"]
+    paused: bool
+
+    def decide(self, table: Table, member: int) -> list[Entry]:
+        check_host(table, member)
+        return [] if table.running_match().paused == self.paused else [entries.Paused(self.paused)]
+
+
+class Stop(Command):
+    """Finish now: the standings count as unfinished."""
+
+    type: Literal["stop"]
+
+    def decide(self, table: Table, member: int) -> list[Entry]:
+        check_host(table, member)
+        table.running_match()
+        return [entries.Stopped()]
+
+
+class Clear(Command):
+    type: Literal["clear"]
+
+    def decide(self, table: Table, member: int) -> list[Entry]:
+        check_host(table, member)
+        check_between_games(table)
+        return [entries.Cleared()]

@@ -1,0 +1,183 @@
+"""All that one viewer is sent about a table. It lists what they may see, and nothing is removed."""
+
+import time
+from dataclasses import dataclass
+from typing import Literal
+
+from renao.core.events import Event, Flow
+from renao.core.messages import Argument, Message
+from renao.core.options import Value
+from renao.core.view import View
+from renao.locales.narration import narrate
+from renao.tables.choices import Choices, choices_after
+from renao.tables.entries import Pace
+from renao.tables.match import Match
+from renao.tables.room import Reaction, Room, Watcher
+from renao.tables.seating import Player
+from renao.tables.table import Result
+
+
+@dataclass(frozen=True)
+class Told:
+    """An event, with the sentences that tell it."""
+
+    kind: str
+    args: dict[str, Argument]
+    flows: list[Flow]
+    lines: list[Message]
+
+
+def tell(game: str, events: list[Event]) -> list[Told]:
+    return [Told(event.kind, event.args, event.flows, narrate(game, event)) for event in events]
+
+
+@dataclass(frozen=True)
+class PlayerInfo:
+    id: int
+    name: str
+    person: bool
+    bot: str | None  # for a person, the bot standing in
+    mine: bool
+    host: bool
+    online: bool
+
+
+@dataclass(frozen=True)
+class ClaimInfo:
+    member: int
+    player: int
+
+
+@dataclass(frozen=True)
+class Decision:
+    id: int
+    choices: Choices
+    forced: bool  # the table is about to play it
+
+
+@dataclass(frozen=True)
+class MatchInfo:
+    number: int
+    players: list[PlayerInfo]  # by seat
+    view: View
+    guide: object  # the game's own aid for the viewer, if it has one
+    decision: Decision | None
+    events_before: int  # how many of the events already sent still stand
+    events: list[Told]
+    take_back: int | None
+    seconds_left: list[float | None]  # by seat
+    paused: bool
+    stopped: bool
+    solo: bool
+    practice: bool
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    type: Literal["table"]
+    code: str
+    game: str
+    options: dict[str, Value]
+    pace: Pace
+    timer: int
+    players: list[PlayerInfo]
+    seats: list[int]
+    starter: int | None
+    member: int | None
+    hosting: bool
+    claims: list[ClaimInfo]  # all of them for the host; otherwise the viewer's own
+    match: MatchInfo | None
+    results: list[Result]
+    reactions: list[Reaction]
+
+
+class Viewer:
+    """Makes one connection's snapshots, sending each event once."""
+
+    def __init__(self, room: Room, watcher: Watcher) -> None:
+        self._room = room
+        self._watcher = watcher
+        self.wanted_seat: int | Literal["public"] | None = None
+        self._story: tuple[int, int | None] | None = None  # whose events, since when, were sent
+        self._sent = 0
+
+    def snapshot(self) -> Snapshot:
+        table, member = self._room.table, self._watcher.member
+        seating = table.seating
+        reactions = list(self._watcher.reactions)
+        self._watcher.reactions.clear()
+        return Snapshot(
+            type="table",
+            code=table.code,
+            game=table.game.name,
+            options=table.options,
+            pace=table.pace,
+            timer=table.timer,
+            players=self._describe(list(seating.players.values())),
+            seats=seating.seats,
+            starter=seating.starter,
+            member=member,
+            hosting=member == seating.host,
+            claims=[
+                ClaimInfo(claimant, player)
+                for claimant, player in seating.claims.items()
+                if member in (seating.host, claimant)
+            ],
+            match=None if table.match is None else self._match(table.match),
+            results=list(table.results.values()),
+            reactions=reactions,
+        )
+
+    def _seat(self, match: Match) -> int | None:
+        """With several people on one device, no hand is sent until one of them asks for theirs."""
+        mine = match.seats_of(self._watcher.member)
+        if isinstance(self.wanted_seat, int) and self.wanted_seat in mine:
+            return self.wanted_seat
+        return mine[0] if len(mine) == 1 and self.wanted_seat != "public" else None
+
+    def _describe(self, players: list[Player]) -> list[PlayerInfo]:
+        present, host = self._room.present(), self._room.table.seating.host
+        return [
+            PlayerInfo(
+                id=player.id,
+                name=player.name,
+                person=player.member is not None,
+                bot=player.bot,
+                mine=player.member is not None and player.member == self._watcher.member,
+                host=player.member == host,
+                online=player.member is None or player.member in present,
+            )
+            for player in players
+        ]
+
+    def _match(self, match: Match) -> MatchInfo:
+        state, seat = match.state, self._seat(match)
+        before = self._sent if self._story == (match.epoch, seat) else 0
+        self._story, self._sent = (match.epoch, seat), len(state.journal)
+        view = state.view(seat)
+        return MatchInfo(
+            number=match.number,
+            players=self._describe(match.players),
+            view=view,
+            guide=view.guide(),
+            decision=None if seat is None else _decision(match, seat),
+            events_before=before,
+            events=tell(match.game.name, state.events(seat, before)),
+            take_back=None if seat is None else match.take_back_point(seat),
+            seconds_left=[self._seconds_left(match, other) for other in range(state.players)],
+            paused=match.paused,
+            stopped=match.stopped,
+            solo=match.is_solo,
+            practice=match.practice,
+        )
+
+    def _seconds_left(self, match: Match, seat: int) -> float | None:
+        deadline = self._room.deadline(seat) if seat in match.decisions else None
+        return None if deadline is None else round(max(deadline - time.time(), 0), 1)
+
+
+def _decision(match: Match, seat: int) -> Decision | None:
+    if seat not in match.decisions or match.paused:
+        return None
+    choices = choices_after(match.state.machine, seat, [])
+    return Decision(match.decisions[seat], choices, match.state.forced_move(seat) is not None)

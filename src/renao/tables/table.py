@@ -1,0 +1,115 @@
+"""A table as its log leaves it. Reading the log never runs a bot or a clock."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from renao import registry
+from renao.core.game import Game
+from renao.core.messages import message
+from renao.core.options import Value
+from renao.tables import entries
+from renao.tables.errors import NotFound, refused
+from renao.tables.match import Match
+from renao.tables.seating import Seating
+
+
+@dataclass(frozen=True)
+class Result:
+    """A game that has ended, or was finished early."""
+
+    number: int
+    game: str
+    at: float
+    players: list[int]  # by seat
+    names: list[str]
+    scores: list[int]
+    winners: list[int]  # none if it was finished early
+    practice: bool
+
+
+class Table:
+    game: Game  # every log opens with `Configured`
+
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self.length = 0  # of the log
+        self.options: dict[str, Value] = {}
+        self.pace: entries.Pace = "steady"
+        self.timer = 0
+        self.seating = Seating()
+        self.match: Match | None = None
+        self.results: dict[int, Result] = {}
+        self.moved_at = 0.0
+        self.asked_at: dict[int, float] = {}  # when each waiting seat's clock started
+        self._records: dict[int, dict[str, Any]] = {}
+
+    @property
+    def is_playing(self) -> bool:
+        return self.match is not None and self.match.is_running
+
+    def running_match(self) -> Match:
+        if self.match is None or not self.match.is_running:
+            raise refused("no-game")
+        return self.match
+
+    def record(self, number: int) -> dict[str, Any]:
+        """Only of a game that has ended: a record tells every hand."""
+        if number not in self._records:
+            raise NotFound(message("table.no-record"))
+        return self._records[number]
+
+    def apply(self, entry: entries.Entry, at: float) -> None:
+        self.length += 1
+        seating = self.seating
+        match entry:
+            case entries.Configured(game, options):
+                self.game, self.options = registry.GAMES[game], options
+                seating.arrange(seating.seats[: self.game.players[-1]], seating.starter)
+            case entries.Timed(pace, timer):
+                if timer != self.timer:
+                    self.asked_at = dict.fromkeys(self.asked_at, at)
+                self.pace, self.timer = pace, timer
+            case entries.Dealt(seats, draws):
+                players = [seating.players[player] for player in seats]
+                self.match = Match(self.game, self.options, players, draws, self.length)
+                self.moved_at, self.asked_at = at, dict.fromkeys(self.match.decisions, at)
+            case entries.Cleared():
+                self.match = None
+            case entries.Moved() | entries.TakenBack() | entries.Paused() | entries.Stopped():
+                assert self.match is not None
+                self._play(self.match, entry, at)
+            case _:
+                seating.apply(self.length, entry, self.game.players[-1])
+                if isinstance(entry, entries.BotSet | entries.Handed):
+                    self._restart_clock(entry.player, at)
+
+    def _play(self, match: Match, entry: entries.MatchEntry, at: float) -> None:
+        match.apply(self.length, entry)
+        self.moved_at = at
+        resumed = isinstance(entry, entries.Paused)
+        self.asked_at = {
+            seat: at if resumed or decision == self.length else self.asked_at[seat]
+            for seat, decision in match.decisions.items()
+        }
+        if match.is_running:  # perhaps again, after a take-back
+            self.results.pop(match.number, None)
+            self._records.pop(match.number, None)
+            return
+        state = match.state
+        self._records[match.number] = state.record()
+        self.results[match.number] = Result(
+            number=match.number,
+            game=match.game.name,
+            at=at,
+            players=[player.id for player in match.players],
+            names=[player.name for player in match.players],
+            scores=state.scores(),
+            winners=state.winners(),
+            practice=match.practice,
+        )
+
+    def _restart_clock(self, player: int, at: float) -> None:
+        """Someone who takes their seat back gets the whole time again."""
+        for seat in self.asked_at:
+            if self.match is not None and self.match.players[seat].id == player:
+                self.asked_at[seat] = at
