@@ -1,0 +1,92 @@
+"""`renao serve`, which is also what `renao` alone does."""
+
+import contextlib
+import io
+import logging
+import sys
+import threading
+import webbrowser
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import platformdirs
+import typer
+
+from renao.cli.terminal import echo, say, warn
+from renao.core.messages import message
+
+if TYPE_CHECKING:
+    from renao.server.doors import Doors
+
+DEFAULT_PORT = 8642
+
+
+def serve(
+    host: Annotated[
+        str, typer.Option(metavar="ADDRESS", help=say("serve.help.host"))
+    ] = "127.0.0.1",
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, metavar="N", help=say("serve.help.port"))
+    ] = DEFAULT_PORT,
+    data: Annotated[Path | None, typer.Option(metavar="DIR", help=say("serve.help.data"))] = None,
+    no_browser: Annotated[
+        bool, typer.Option("--no-browser", help=say("serve.help.no-browser"))
+    ] = False,
+    lan: Annotated[bool, typer.Option("--lan", help=say("serve.help.lan"))] = False,
+) -> None:
+    # These take a second to import, which the other commands should not pay.
+    import asyncio
+
+    from renao.server.app import run
+    from renao.server.doors import Doors
+    from renao.server.network import networks
+    from renao.storage.database import open_sqlite
+    from renao.storage.sql import SqlStore
+
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    folder = platformdirs.user_data_path("renao", appauthor=False) if data is None else data
+    folder = folder.expanduser()
+    doors = Doors(host, port, folder)
+    with contextlib.closing(SqlStore(open_sqlite(folder))) as store:
+        if lan:
+            for network in reversed(networks()):
+                doors.open(network.address)
+        doors.reopen()
+        if lan and not doors.addresses():
+            warn(message("serve.no-network"))
+        _greet(doors, folder)
+        if not no_browser:  # a browser in a terminal would hold us up until it was closed
+            threading.Thread(target=webbrowser.open, args=[doors.own_url], daemon=True).start()
+        with contextlib.suppress(KeyboardInterrupt):
+            asyncio.run(run(store, doors))
+
+
+def _greet(doors: "Doors", folder: Path) -> None:
+    from renao.server.network import url_for
+
+    echo(say("serve.running", url=doors.own_url))
+    if urls := [url_for(address, doors.port) for address in doors.addresses()]:
+        echo(say("serve.phones", urls=urls))
+        _print_qr(urls[0])
+    echo(say("serve.data", folder=str(folder)))
+    echo(say("serve.stop"))
+
+
+def _print_qr(url: str) -> None:
+    """Black on white whatever the terminal's colours, with spaces, which every code page has."""
+    import segno
+    from rich.console import Console
+    from rich.text import Text
+
+    code = segno.make_qr(url, error="l")
+    console = Console(highlight=False)
+    if console.color_system is None:
+        picture = io.StringIO()
+        code.terminal(out=picture, compact=True, border=2)
+        with contextlib.suppress(UnicodeEncodeError):
+            picture.getvalue().encode(sys.stdout.encoding or "utf-8")
+            echo(picture.getvalue())
+        return
+    for row in code.matrix_iter(border=2):
+        cells = [("  ", "on black" if dark else "on bright_white") for dark in row]
+        console.print(Text.assemble(*cells), no_wrap=True, crop=False)

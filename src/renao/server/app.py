@@ -1,0 +1,56 @@
+"""The web application, and running it until it is told to stop."""
+
+import asyncio
+import contextlib
+import signal
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.middleware.gzip import GZipMiddleware
+from starlette.requests import ClientDisconnect
+
+from renao.core.errors import RenaoError
+from renao.server.doors import Doors
+from renao.server.failures import Forbidden, TooLarge, describe, failure
+from renao.server.pages import pages
+from renao.server.routes import as_json, reference_routes, table_routes
+from renao.tables.errors import NotFound
+from renao.tables.hall import Hall
+from renao.tables.store import Store, Unavailable
+
+_STATUSES: dict[type, int] = {NotFound: 404, Forbidden: 403, TooLarge: 413}
+
+
+def create_app(hall: Hall, doors: Doors) -> FastAPI:
+    app = FastAPI(title="Renao", docs_url=None, redoc_url=None, openapi_url=None)
+    app.add_middleware(GZipMiddleware, compresslevel=6)
+    for router in (reference_routes(), table_routes(hall, doors), pages()):
+        app.include_router(router)
+
+    @app.exception_handler(RenaoError)
+    async def refuse(_: Request, error: RenaoError) -> Response:
+        down = isinstance(error.__cause__, Unavailable)
+        return as_json(failure(error.reason), 503 if down else _STATUSES.get(type(error), 400))
+
+    @app.exception_handler(RequestValidationError)
+    async def refuse_malformed(_: Request, error: RequestValidationError) -> Response:
+        return as_json(failure(describe(error.errors())), 400)
+
+    @app.exception_handler(ClientDisconnect)
+    async def shrug(_request: Request, _error: ClientDisconnect) -> Response:
+        return Response(status_code=400)
+
+    return app
+
+
+async def run(store: Store, doors: Doors) -> None:
+    """Serve until Ctrl-C or SIGTERM."""
+    hall, stop = Hall(store), asyncio.Event()
+    with contextlib.suppress(NotImplementedError):  # Windows has only Ctrl-C
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
+    doors.start(create_app(hall, doors))
+    try:
+        await stop.wait()
+    finally:
+        await doors.close()
+        await hall.close()

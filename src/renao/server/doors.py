@@ -1,0 +1,117 @@
+"""The sockets that the server listens on. More can be opened while it runs, to let phones in."""
+
+import asyncio
+import contextlib
+import errno
+import os
+import socket
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from renao.core.errors import RenaoError
+from renao.core.messages import excerpt, message
+from renao.server.network import is_this_machine, networks, url_for
+from renao.server.protocol import MAX_MESSAGE_BYTES
+
+# Phones find their way back after a restart that evening, but next week's start is private again.
+_REMEMBER_SECONDS = 12 * 3600
+_WINDOWS_IN_USE = 10048
+
+
+class _Listener(uvicorn.Server):
+    @contextlib.contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """`Doors` closes them all together."""
+        yield
+
+
+class Doors:
+    def __init__(self, host: str, port: int, data: Path) -> None:
+        self._unserved = [_listen(host, port)]
+        self._host, self.port = self._unserved[0].getsockname()[:2]
+        self._note = data / "network.txt"
+        self._app: ASGIApp | None = None
+        self._listeners: dict[_Listener, asyncio.Task[None]] = {}
+        self._bound = {self._host}
+        self._chosen: str | None = None
+
+    @property
+    def own_url(self) -> str:
+        return url_for("127.0.0.1" if self._everywhere else self._host, self.port)
+
+    @property
+    def _everywhere(self) -> bool:
+        return self._host in ("0.0.0.0", "::")
+
+    def addresses(self) -> list[str]:
+        """Where other devices can reach us now, the best first."""
+        found = [net.address for net in networks()]
+        found = [address for address in found if self._everywhere or address in self._bound]
+        if not is_this_machine(self._host) and self._host not in found:
+            found.append(self._host)
+        return sorted(found, key=lambda address: address != self._chosen)
+
+    def open(self, address: str) -> None:
+        """Listen on one of this machine's networks too, and invite people to that one."""
+        if address not in [net.address for net in networks()]:
+            raise RenaoError(message("server.no-such-network", address=excerpt(address)))
+        if not self._everywhere and address not in self._bound:
+            self._unserved.append(_listen(address, self.port))
+            self._bound.add(address)
+            self._serve()
+        self._chosen = address
+
+    def remember(self) -> None:
+        with contextlib.suppress(OSError):  # it only saves a tap after a restart
+            self._note.write_text(self._chosen or "", encoding="utf-8")
+
+    def reopen(self) -> None:
+        """Open the network that phones were lately let in on, if we are still on it."""
+        with contextlib.suppress(OSError, ValueError):
+            if time.time() - self._note.stat().st_mtime < _REMEMBER_SECONDS:
+                self.open(self._note.read_text(encoding="utf-8"))
+
+    def start(self, app: ASGIApp) -> None:
+        self._app = app
+        self._serve()
+
+    async def close(self) -> None:
+        for listener in self._listeners:
+            listener.should_exit = True
+        await asyncio.gather(*self._listeners.values())
+
+    def _serve(self) -> None:
+        if self._app is None:
+            return
+        config = uvicorn.Config(
+            self._app,
+            lifespan="off",
+            log_config=None,
+            access_log=False,
+            proxy_headers=False,
+            server_header=False,
+            ws="websockets-sansio",
+            ws_max_size=MAX_MESSAGE_BYTES,
+            ws_per_message_deflate=False,
+            timeout_graceful_shutdown=2,
+        )
+        listener, sockets, self._unserved = _Listener(config), self._unserved, []
+        self._listeners[listener] = asyncio.create_task(listener.serve(sockets))
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, UnicodeError, TypeError) as error:
+        number = getattr(error, "errno", None)
+        if number in (errno.EADDRINUSE, _WINDOWS_IN_USE):
+            other = port + 1 if port < 65535 else port - 1
+            raise RenaoError(message("server.port-busy", port=port, other=other)) from None
+        cause = os.strerror(number) if number and number > 0 else str(error)
+        reason = message("server.cannot-listen", host=excerpt(host), port=port, cause=cause)
+        raise RenaoError(reason) from None

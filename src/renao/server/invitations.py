@@ -1,0 +1,70 @@
+"""Invitations that can work, and who may let phones in."""
+
+from urllib.parse import urlsplit
+
+import segno
+from fastapi import Request
+
+from renao.core.errors import RenaoError
+from renao.core.messages import excerpt, message
+from renao.server.doors import Doors
+from renao.server.network import is_this_machine, networks, url_for
+from renao.server.protocol import Invitation
+
+MAX_PAGE_LENGTH = 300
+_PROXY_HEADERS = ("forwarded", "via", "x-real-ip", "cf-connecting-ip")
+
+
+def _host_of(url: str) -> str:
+    try:
+        parts = urlsplit(url)
+        if parts.scheme in ("http", "https") and parts.hostname and len(url) <= MAX_PAGE_LENGTH:
+            return parts.hostname
+    except ValueError:
+        pass
+    raise RenaoError(message("server.bad-page", page=excerpt(url)))
+
+
+def _is_here(host: str) -> bool:
+    return is_this_machine(host) and host not in [net.address for net in networks()]
+
+
+def at_the_keyboard(request: Request, page: str) -> bool:
+    """Whether the request is from a page of ours, on the server's own machine, with no proxy.
+
+    A proxy on this machine connects from loopback too. It gives itself away by its headers or,
+    if it adds none, by the address of the page that the browser reports.
+    """
+    headers, server = request.headers, request.scope.get("server")
+    if request.client is None or server is None:
+        return False
+    if any(name in _PROXY_HEADERS or name.startswith("x-forwarded-") for name in headers):
+        return False
+    own = f"http://{headers.get('host', '')}"
+    return (
+        page == own + "/"
+        and headers.get("origin", own) == own
+        and all(_is_here(host) for host in (request.client.host, server[0], _host_of(page)))
+    )
+
+
+def invitation(request: Request, doors: Doors, page: str, code: str) -> Invitation:
+    """`page` is the address at which the asker has the client open."""
+    host, addresses = _host_of(page), doors.addresses()
+    if not _is_here(host):
+        base = page.partition("?")[0].partition("#")[0]
+    else:
+        base = url_for(addresses[0], doors.port) if addresses else ""
+    link = f"{base}?t={code}" if base else None
+    can_open = at_the_keyboard(request, page)
+    return Invitation(
+        link=link,
+        qr=None if link is None else _qr(link),
+        local=_is_here(host) or host in addresses,
+        can_open=can_open,
+        networks=networks() if can_open else [],
+    )
+
+
+def _qr(text: str) -> list[str]:
+    return ["".join(map(str, row)) for row in segno.make_qr(text, error="m").matrix]

@@ -1,0 +1,175 @@
+"""What goes over the wire. The client's types are generated from these; see `schema.py`."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter
+
+from renao.core.messages import Message
+from renao.core.options import Value
+from renao.tables import lobby, play
+from renao.tables.choices import Choices
+from renao.tables.command import Request
+from renao.tables.table import Result
+
+MAX_MESSAGE_BYTES = 4096
+
+
+class Hello(Request):
+    """The first message. With no token, or one that the table does not know, you watch."""
+
+    type: Literal["hello"]
+    token: str | None = None
+    seat: int | Literal["public"] | None = None
+
+
+class Arrive(Request):
+    """Become a member. The reply has the token, which is given only this once."""
+
+    type: Literal["arrive"]
+
+
+class Look(Request):
+    """See the table from one of your seats, or with no hand at all."""
+
+    type: Literal["look"]
+    seat: int | Literal["public"] | None
+
+
+class Ask(Request):
+    """What may follow these words of a move? If nothing may, the reply says why."""
+
+    type: Literal["ask"]
+    seat: int
+    words: list[str]
+
+
+class Suggest(Request):
+    """A sensible way to finish a move that starts with these words."""
+
+    type: Literal["suggest"]
+    seat: int
+    words: list[str]
+
+
+class Hurry(Request):
+    """Alone against bots: skip ahead to your next choice."""
+
+    type: Literal["hurry"]
+    seat: int
+
+
+class React(Request):
+    type: Literal["react"]
+    player: int
+    name: Literal["clap", "wow", "laugh", "think", "oops", "thanks"]
+
+
+class Ping(Request):
+    type: Literal["ping"]
+
+
+ClientMessage = (
+    Hello
+    | Arrive
+    | Look
+    | Ask
+    | Suggest
+    | Hurry
+    | React
+    | Ping
+    | lobby.Join
+    | lobby.AddBot
+    | lobby.Remove
+    | lobby.SetBot
+    | lobby.Claim
+    | lobby.AnswerClaim
+    | lobby.Arrange
+    | lobby.Configure
+    | lobby.SetTiming
+    | play.Deal
+    | play.Move
+    | play.TakeBack
+    | play.Pause
+    | play.Stop
+    | play.Clear
+)
+CLIENT_MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(
+    Annotated[ClientMessage, Field(discriminator="type")]
+)
+
+
+@dataclass(frozen=True)
+class Reply:
+    """Sent once a change is stored, and after the snapshot that shows it."""
+
+    id: int = 0
+    error: Message | None = None
+    token: str | None = None
+    choices: Choices | None = None
+    words: list[str] | None = None
+    type: Literal["reply"] = "reply"
+
+
+@dataclass(frozen=True)
+class Failure:
+    """The body of an HTTP error, or the last message on a socket."""
+
+    error: Message
+    text: str  # in English
+    type: Literal["failure"] = "failure"
+
+
+@dataclass(frozen=True)
+class OptionInfo:
+    name: str
+    default: Value
+    values: list[Value]
+
+
+@dataclass(frozen=True)
+class GameInfo:
+    name: str
+    players: list[int]
+    minutes: list[int]  # from, to
+    options: list[OptionInfo]
+    facts: object
+
+
+@dataclass(frozen=True)
+class Shelf:
+    games: list[GameInfo]
+    bots: list[str]
+    max_name: int
+
+
+@dataclass(frozen=True)
+class Opened:
+    code: str
+    token: str
+
+
+@dataclass(frozen=True)
+class Summary:
+    code: str
+    game: str
+    names: list[str]
+    playing: bool
+    results: list[Result]
+
+
+@dataclass(frozen=True)
+class NetworkInfo:
+    address: str
+    interface: str
+
+
+@dataclass(frozen=True)
+class Invitation:
+    """`link` is one that can work from another device, or there is none."""
+
+    link: str | None
+    qr: list[str] | None  # rows of "0" and "1", without the quiet zone
+    local: bool  # the link is on the local network, which a phone must be on too
+    can_open: bool  # this viewer may let phones join
+    networks: list[NetworkInfo]  # to choose from, if they may

@@ -1,0 +1,29 @@
+"""Prints the JSON schema from which the client's types are generated."""
+
+import json
+from typing import Any, get_type_hints
+
+from pydantic import TypeAdapter
+
+from renao import registry
+from renao.server import protocol
+from renao.tables.frames import Film
+from renao.tables.opening import NewTable
+from renao.tables.snapshot import Snapshot
+
+
+def schema() -> dict[str, Any]:
+    types: list[Any] = [protocol.ClientMessage, Snapshot, protocol.Reply, protocol.Failure, Film]
+    types += [protocol.Shelf, NewTable, protocol.Opened, protocol.Summary, protocol.Invitation]
+    for game in registry.GAMES.values():
+        types += [game.view, type(game.facts), get_type_hints(game.view.guide)["return"]]
+    adapters = [TypeAdapter(each) for each in types]
+    roots, shared = TypeAdapter.json_schemas(
+        [(index, "validation", adapter) for index, adapter in enumerate(adapters)],
+    )
+    definitions = shared["$defs"] | {"ClientMessage": roots[0, "validation"]}
+    return {"title": "Protocol", "type": "object", "$defs": definitions}
+
+
+if __name__ == "__main__":
+    print(json.dumps(schema()))

@@ -1,0 +1,170 @@
+"""One browser's WebSocket to one table."""
+
+import asyncio
+import time
+from dataclasses import replace
+
+import orjson
+from fastapi import WebSocket, WebSocketDisconnect
+from pydantic import ValidationError
+
+from renao import registry
+from renao.core.errors import RenaoError
+from renao.server import protocol
+from renao.server.failures import describe, failure
+from renao.server.protocol import ClientMessage, Reply
+from renao.tables import entries, names
+from renao.tables.choices import choices_after
+from renao.tables.command import Command
+from renao.tables.errors import refused
+from renao.tables.hall import Hall
+from renao.tables.match import Match
+from renao.tables.play import match_of
+from renao.tables.room import Reaction, Room, Watcher
+from renao.tables.snapshot import Viewer
+
+MAX_MEMBERS = 200
+_HELLO_SECONDS = 30
+_SECONDS_BETWEEN_REACTIONS = 1.0
+
+
+async def serve_socket(socket: WebSocket, hall: Hall, code: str) -> None:
+    await socket.accept()
+    try:
+        try:
+            hello = _parse(await asyncio.wait_for(_receive(socket), _HELLO_SECONDS))
+            if not isinstance(hello, protocol.Hello):
+                raise refused("hello-first")
+            room = await hall.room(code)
+        except RenaoError as error:
+            await socket.send_text(orjson.dumps(failure(error.reason)).decode())
+            await socket.close()
+        except TimeoutError:
+            await socket.close()
+        else:
+            await _Connection(socket, room, hello).run()
+    except* WebSocketDisconnect:
+        pass  # a locked phone, most likely; it will be back
+
+
+async def _receive(socket: WebSocket) -> str | bytes:
+    frame = await socket.receive()
+    if frame["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect(frame["code"])
+    return frame.get("text") or frame.get("bytes") or ""
+
+
+def _parse(frame: str | bytes) -> ClientMessage:
+    try:
+        return protocol.CLIENT_MESSAGE.validate_json(frame)
+    except ValidationError as error:
+        raise RenaoError(describe(error.errors())) from None
+
+
+def _id_in(frame: str | bytes) -> int:
+    """So that the sender of a malformed request can still tell which one was refused."""
+    try:
+        request_id = orjson.loads(frame)["id"]
+    except (ValueError, LookupError, TypeError):
+        return 0
+    return request_id if type(request_id) is int else 0
+
+
+class _Connection:
+    def __init__(self, socket: WebSocket, room: Room, hello: protocol.Hello) -> None:
+        self._socket = socket
+        self._room = room
+        self._watcher = Watcher(room.table.seating.member_for(hello.token))
+        self._viewer = Viewer(room, self._watcher)
+        self._viewer.wanted_seat = hello.seat
+        self._sending = asyncio.Lock()
+        self._reacted_at = 0.0
+
+    async def run(self) -> None:
+        self._room.enter(self._watcher)
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self._push())
+                tasks.create_task(self._listen())
+        finally:
+            self._room.leave(self._watcher)
+
+    async def _push(self) -> None:
+        while await self._watcher.changed.wait():
+            await self._send()
+
+    async def _listen(self) -> None:
+        while True:
+            frame = await _receive(self._socket)
+            try:
+                request = _parse(frame)
+                reply = replace(await self._handle(request), id=request.id)
+            except RenaoError as error:
+                reply = Reply(_id_in(frame), error.reason)
+            await self._send(reply)
+
+    async def _send(self, reply: Reply | None = None) -> None:
+        async with self._sending:
+            if self._watcher.changed.is_set():
+                self._watcher.changed.clear()
+                await self._write(self._viewer.snapshot())
+            if reply is not None:
+                await self._write(reply)
+
+    async def _write(self, outgoing: object) -> None:
+        try:
+            await self._socket.send_text(orjson.dumps(outgoing).decode())
+        except RuntimeError:  # how Starlette and uvicorn say that it has closed already
+            raise WebSocketDisconnect from None
+
+    async def _handle(self, request: ClientMessage) -> Reply:
+        match request:
+            case Command():
+                member = self._member()
+                await self._room.commit(lambda table: request.decide(table, member))
+            case protocol.Arrive():
+                return Reply(token=await self._arrive())
+            case protocol.Ask(seat=seat, words=words):
+                return Reply(choices=choices_after(self._deciding(seat).state.machine, seat, words))
+            case protocol.Suggest(seat=seat, words=words):
+                view = self._deciding(seat).state.view(seat)
+                move = await asyncio.to_thread(registry.complete_move, view, " ".join(words))
+                return Reply(words=move.split())
+            case protocol.Look(seat=seat):
+                self._viewer.wanted_seat = seat
+                self._watcher.changed.set()
+            case protocol.Hurry(seat=seat):
+                self._room.hurried = match_of(self._room.table, self._member(), seat).is_solo
+                self._room.changed.set()
+            case protocol.React():
+                self._react(request)
+        return Reply()
+
+    def _member(self) -> int:
+        if self._watcher.member is None:
+            raise refused("not-a-member")
+        return self._watcher.member
+
+    def _deciding(self, seat: int) -> Match:
+        match = match_of(self._room.table, self._member(), seat)
+        if seat not in match.decisions:
+            raise refused("not-your-turn")
+        return match
+
+    async def _arrive(self) -> str:
+        seating, token = self._room.table.seating, names.new_token()
+        if self._watcher.member is not None:
+            raise refused("already-a-member")
+        if len(seating.members) >= MAX_MEMBERS:
+            raise refused("crowded", limit=MAX_MEMBERS)
+        await self._room.commit(lambda _: [entries.Arrived(names.hash_token(token))])
+        self._watcher.member = seating.member_for(token)
+        self._room.announce()
+        return token
+
+    def _react(self, request: protocol.React) -> None:
+        if self._room.table.seating.player(request.player).member != self._member():
+            raise refused("not-your-seat")
+        if time.monotonic() - self._reacted_at >= _SECONDS_BETWEEN_REACTIONS:
+            self._reacted_at = time.monotonic()
+            self._room.react(Reaction(request.player, request.name))

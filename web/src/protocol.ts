@@ -1,0 +1,764 @@
+// Generated from renao.server.schema by `npm run types`. Do not edit.
+
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ClientMessage".
+ */
+export type ClientMessage =
+  | Hello
+  | Arrive
+  | Look
+  | Ask
+  | Suggest
+  | Hurry
+  | React
+  | Ping
+  | Join
+  | AddBot
+  | Remove
+  | SetBot
+  | Claim
+  | AnswerClaim
+  | Arrange
+  | Configure
+  | SetTiming
+  | Deal
+  | Move
+  | TakeBack
+  | Pause
+  | Stop
+  | Clear;
+
+export interface Protocol {}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "AddBot".
+ */
+export interface AddBot {
+  id?: number;
+  type: 'add-bot';
+  name: string;
+  level: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "AliFacts".
+ */
+export interface AliFacts {
+  rules: string[];
+  with_set_bonus: string[];
+  set_size: number;
+  bonus: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "AliView".
+ */
+export interface AliView {
+  game: 'ali';
+  seat: number | null;
+  players: number;
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  turn: number;
+  waiting: number[];
+  scores: number[];
+  breakdown: ScoreLine[][];
+  winners: number[];
+  numbers: SupplyView;
+  rules: SupplyView;
+  market: string[];
+  played: string[][];
+  kept: string[][];
+  total: number;
+  verdicts: (Verdict | null)[];
+  round: number;
+  rounds: number;
+  lap: number;
+  starter: number;
+}
+/**
+ * `count` of `item`, a catalogue key under the game's name, gave `points` in all.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ScoreLine".
+ */
+export interface ScoreLine {
+  item: string;
+  count: number;
+  points: number;
+}
+/**
+ * One type of card. After a reshuffle, everyone knows what is in the deck.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "SupplyView".
+ */
+export interface SupplyView {
+  deck: Hidden;
+  discards: string[];
+  hands: Hidden[];
+}
+/**
+ * A secret pile: its size, and the cards that are certainly in it (all, if it is yours).
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Hidden".
+ */
+export interface Hidden {
+  size: number;
+  known: string[];
+}
+/**
+ * How a played rule card stands, were the round to end now.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Verdict".
+ */
+export interface Verdict {
+  holds: boolean;
+  reason: Message;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Message".
+ */
+export interface Message {
+  code: string;
+  args?: {
+    [k: string]: number | string | string[] | Message;
+  };
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "AnswerClaim".
+ */
+export interface AnswerClaim {
+  id?: number;
+  type: 'answer-claim';
+  member: number;
+  allow: boolean;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Arrange".
+ */
+export interface Arrange {
+  id?: number;
+  type: 'arrange';
+  seats: number[];
+  starter: number | null;
+}
+/**
+ * Become a member. The reply has the token, which is given only this once.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Arrive".
+ */
+export interface Arrive {
+  id?: number;
+  type: 'arrive';
+}
+/**
+ * What may follow these words of a move? If nothing may, the reply says why.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Ask".
+ */
+export interface Ask {
+  id?: number;
+  type: 'ask';
+  seat: number;
+  words: string[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "CardFacts".
+ */
+export interface CardFacts {
+  roles: string[];
+  colours: string[];
+  skill: string;
+  elite: boolean;
+  sea_creature: boolean;
+  copies: number;
+  troupes: string[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Choices".
+ */
+export interface Choices {
+  [k: string]: Choices | null;
+}
+/**
+ * Ask the host for a player's seat, from a browser that does not hold it.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Claim".
+ */
+export interface Claim {
+  id?: number;
+  type: 'claim';
+  player: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ClaimInfo".
+ */
+export interface ClaimInfo {
+  member: number;
+  player: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Clear".
+ */
+export interface Clear {
+  id?: number;
+  type: 'clear';
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Configure".
+ */
+export interface Configure {
+  id?: number;
+  type: 'configure';
+  game: string;
+  options: {
+    [k: string]: boolean | number | string;
+  };
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Deal".
+ */
+export interface Deal {
+  id?: number;
+  type: 'deal';
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Decision".
+ */
+export interface Decision {
+  id: number;
+  choices: Choices;
+  forced: boolean;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "DintaoFacts".
+ */
+export interface DintaoFacts {
+  cards: {
+    [k: string]: CardFacts;
+  };
+  troupes: {
+    [k: string]: TroupeFacts;
+  };
+  achievements: string[];
+  achievement_points: number;
+  cards_to_call: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "TroupeFacts".
+ */
+export interface TroupeFacts {
+  places: string[];
+  own_at_least: number;
+  points: number;
+  effect: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "DintaoGuide".
+ */
+export interface DintaoGuide {
+  troupes: {
+    [k: string]: TroupeProgress;
+  };
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "TroupeProgress".
+ */
+export interface TroupeProgress {
+  places: (Filler | null)[];
+  ready: boolean;
+  ready_with_hand: boolean;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Filler".
+ */
+export interface Filler {
+  card: string;
+  source: 'courtyard' | 'hand' | 'volunteers';
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "DintaoView".
+ */
+export interface DintaoView {
+  game: 'dintao';
+  seat: number | null;
+  players: number;
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  turn: number;
+  waiting: number[];
+  scores: number[];
+  breakdown: ScoreLine[][];
+  winners: number[];
+  villages: Village[];
+  deck: number;
+  volunteers: string[];
+  discards: string[];
+  achievements: string[];
+  phase: string;
+  subject: string | null;
+  partner: number | null;
+  owed: number;
+  answer: string | null;
+  encore: boolean;
+  formed_this_turn: number;
+  earned: string[];
+  caller: number | null;
+  last_turns: number;
+}
+/**
+ * One player's part of the table.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Village".
+ */
+export interface Village {
+  hand: Hidden;
+  courtyard: string[];
+  troupes: FormedTroupe[];
+  achievements: string[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "FormedTroupe".
+ */
+export interface FormedTroupe {
+  name: string;
+  cards: string[];
+}
+/**
+ * The body of an HTTP error, or the last message on a socket.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Failure".
+ */
+export interface Failure {
+  error: Message;
+  text: string;
+  type?: 'failure';
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Film".
+ */
+export interface Film {
+  game: string;
+  names: string[];
+  frames: Frame[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Frame".
+ */
+export interface Frame {
+  events: Told[];
+  view: View;
+  guide: unknown;
+  move: string | null;
+}
+/**
+ * An event, with the sentences that tell it.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Told".
+ */
+export interface Told {
+  kind: string;
+  args: {
+    [k: string]: number | string | string[] | Message;
+  };
+  flows: Flow[];
+  lines: Message[];
+}
+/**
+ * Cards going from one place to another. `cards` is `None` if the viewer did not see them.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Flow".
+ */
+export interface Flow {
+  source: string;
+  target: string;
+  cards: string[] | null;
+  count: number;
+  left: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "View".
+ */
+export interface View {
+  game: string;
+  seat: number | null;
+  players: number;
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  turn: number;
+  waiting: number[];
+  scores: number[];
+  breakdown: ScoreLine[][];
+  winners: number[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "GameInfo".
+ */
+export interface GameInfo {
+  name: string;
+  players: number[];
+  minutes: number[];
+  options: OptionInfo[];
+  facts: unknown;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "OptionInfo".
+ */
+export interface OptionInfo {
+  name: string;
+  default: boolean | number | string;
+  values: (boolean | number | string)[];
+}
+/**
+ * The first message. With no token, or one that the table does not know, you watch.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Hello".
+ */
+export interface Hello {
+  id?: number;
+  type: 'hello';
+  token?: string | null;
+  seat?: number | 'public' | null;
+}
+/**
+ * Alone against bots: skip ahead to your next choice.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Hurry".
+ */
+export interface Hurry {
+  id?: number;
+  type: 'hurry';
+  seat: number;
+}
+/**
+ * `link` is one that can work from another device, or there is none.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Invitation".
+ */
+export interface Invitation {
+  link: string | null;
+  qr: string[] | null;
+  local: boolean;
+  can_open: boolean;
+  networks: NetworkInfo[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "NetworkInfo".
+ */
+export interface NetworkInfo {
+  address: string;
+  interface: string;
+}
+/**
+ * Take a seat, or watch if none is free. One member may join several people on one device.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Join".
+ */
+export interface Join {
+  id?: number;
+  type: 'join';
+  name: string;
+}
+/**
+ * See the table from one of your seats, or with no hand at all.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Look".
+ */
+export interface Look {
+  id?: number;
+  type: 'look';
+  seat: number | 'public' | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "MatchInfo".
+ */
+export interface MatchInfo {
+  number: number;
+  players: PlayerInfo[];
+  view: View;
+  guide: unknown;
+  decision: Decision | null;
+  events_before: number;
+  events: Told[];
+  take_back: number | null;
+  seconds_left: (number | null)[];
+  paused: boolean;
+  stopped: boolean;
+  solo: boolean;
+  practice: boolean;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "PlayerInfo".
+ */
+export interface PlayerInfo {
+  id: number;
+  name: string;
+  person: boolean;
+  bot: string | null;
+  mine: boolean;
+  host: boolean;
+  online: boolean;
+}
+/**
+ * `decision` is from the snapshot, so a move that is repeated or late is refused as stale.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Move".
+ */
+export interface Move {
+  id?: number;
+  type: 'move';
+  seat: number;
+  decision: number;
+  move: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "NewBot".
+ */
+export interface NewBot {
+  name: string;
+  level: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "NewTable".
+ */
+export interface NewTable {
+  game: string;
+  options?: {
+    [k: string]: boolean | number | string;
+  };
+  name?: string | null;
+  bots?: NewBot[];
+  pace?: 'slow' | 'steady' | 'fast';
+  timer?: number;
+  deal?: boolean;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Opened".
+ */
+export interface Opened {
+  code: string;
+  token: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Pause".
+ */
+export interface Pause {
+  id?: number;
+  type: 'pause';
+  paused: boolean;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Ping".
+ */
+export interface Ping {
+  id?: number;
+  type: 'ping';
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "React".
+ */
+export interface React {
+  id?: number;
+  type: 'react';
+  player: number;
+  name: 'clap' | 'wow' | 'laugh' | 'think' | 'oops' | 'thanks';
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Reaction".
+ */
+export interface Reaction {
+  player: number;
+  name: string;
+}
+/**
+ * Leave, or as the host remove someone. In a game under way, a bot plays on for them.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Remove".
+ */
+export interface Remove {
+  id?: number;
+  type: 'remove';
+  player: number;
+}
+/**
+ * Sent once a change is stored, and after the snapshot that shows it.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Reply".
+ */
+export interface Reply {
+  id?: number;
+  error?: Message | null;
+  token?: string | null;
+  choices?: Choices | null;
+  words?: string[] | null;
+  type?: 'reply';
+}
+/**
+ * A game that has ended, or was finished early.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Result".
+ */
+export interface Result {
+  number: number;
+  game: string;
+  at: number;
+  players: number[];
+  names: string[];
+  scores: number[];
+  winners: number[];
+  practice: boolean;
+}
+/**
+ * Change a bot's level, have a bot stand in for a person, or (with None) end that.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "SetBot".
+ */
+export interface SetBot {
+  id?: number;
+  type: 'set-bot';
+  player: number;
+  level: string | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "SetTiming".
+ */
+export interface SetTiming {
+  id?: number;
+  type: 'set-timing';
+  pace: 'slow' | 'steady' | 'fast';
+  timer: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Shelf".
+ */
+export interface Shelf {
+  games: GameInfo[];
+  bots: string[];
+  max_name: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Snapshot".
+ */
+export interface Snapshot {
+  type: 'table';
+  code: string;
+  game: string;
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  pace: 'slow' | 'steady' | 'fast';
+  timer: number;
+  players: PlayerInfo[];
+  seats: number[];
+  starter: number | null;
+  member: number | null;
+  hosting: boolean;
+  claims: ClaimInfo[];
+  match: MatchInfo | null;
+  results: Result[];
+  reactions: Reaction[];
+}
+/**
+ * Finish now: the standings count as unfinished.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Stop".
+ */
+export interface Stop {
+  id?: number;
+  type: 'stop';
+}
+/**
+ * A sensible way to finish a move that starts with these words.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Suggest".
+ */
+export interface Suggest {
+  id?: number;
+  type: 'suggest';
+  seat: number;
+  words: string[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Summary".
+ */
+export interface Summary {
+  code: string;
+  game: string;
+  names: string[];
+  playing: boolean;
+  results: Result[];
+}
+/**
+ * `keep` is from the snapshot, so a repeat takes back nothing more.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "TakeBack".
+ */
+export interface TakeBack {
+  id?: number;
+  type: 'take-back';
+  seat: number;
+  keep: number;
+}
