@@ -1,0 +1,157 @@
+"""The real server in a process of its own, and tables written straight into its database."""
+
+import asyncio
+import contextlib
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import httpx
+
+from renao.core.chance import ScriptedChance
+from renao.core.options import settle
+from renao.registry import GAMES
+from renao.storage.database import open_sqlite
+from renao.storage.sql import SqlStore
+from renao.tables import entries, names
+from renao.tables.room import rows_for
+
+PATIENCE = 60  # seconds; only a test that is failing waits this long
+NETWORK = "127.0.0.2"  # a second loopback address stands in for the local network
+
+
+def wait_until(condition, what):
+    deadline = time.monotonic() + PATIENCE
+    while not (found := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.02)
+    return found
+
+
+def environment(env=None):
+    """In English, and never aware of this machine's real networks."""
+    return os.environ | {"RENAO_LANG": "en", "RENAO_NETWORKS": NETWORK} | (env or {})
+
+
+class Server:
+    """`renao serve` on a free loopback port. A traceback in its output fails the test."""
+
+    def __init__(self, data_dir, *flags, env=None):
+        self.data_dir = Path(data_dir)
+        self.url = None  # ends in "/"
+        self.port = 0
+        self.returncode = None
+        self._flags = flags
+        self._env = environment(env)
+        self._process = None
+        self._log = None
+        self._earlier = b""
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+
+    @property
+    def raw_output(self):
+        """All that it has printed on either stream, over every start."""
+        return self._earlier + (self._log.read_bytes() if self._log else b"")
+
+    @property
+    def output(self):
+        return self.raw_output.decode(self._env.get("PYTHONIOENCODING", "utf-8"), "replace")
+
+    def start(self):
+        """Returns once it answers. After the first time, the port is the same."""
+        assert self._process is None, "the server is running already"
+        command = [sys.executable, "-m", "renao", "serve", "--no-browser"]
+        command += ["--data", str(self.data_dir), "--port", str(self.port), *self._flags]
+        with tempfile.NamedTemporaryFile(prefix="renao-", suffix=".log", delete=False) as log:
+            self._log = Path(log.name)
+            self._process = subprocess.Popen(
+                command, env=self._env, stdin=subprocess.DEVNULL, stdout=log, stderr=log
+            )
+        try:
+            found = wait_until(self._address, "the server to start")
+            self.url, self.port = found[0].decode(), int(found[1])
+            httpx.get(f"{self.url}api/games", timeout=PATIENCE, trust_env=False).raise_for_status()
+        except BaseException:
+            self.kill()
+            raise
+        return self
+
+    def stop(self):
+        self._end(subprocess.Popen.terminate)
+
+    def kill(self):
+        """As a power cut would: it gets no chance to tidy up."""
+        self._end(subprocess.Popen.kill)
+
+    def restart(self):
+        self.kill()
+        return self.start()
+
+    def _address(self):
+        assert self._process.poll() is None, f"the server exited:\n{self.output}"
+        return re.search(rb"http://\S+:(\d+)/", self._log.read_bytes())
+
+    def _end(self, how):
+        process, self._process = self._process, None
+        if process is None:
+            return
+        try:
+            how(process)
+            self.returncode = process.wait(PATIENCE)
+        finally:
+            process.kill()
+            self._earlier, log, self._log = self.raw_output, self._log, None
+            log.unlink()
+        assert "Traceback" not in self.output, self.output
+
+
+def log_of(record, *, moves=None, bots=None, together=(), pace="fast", timer=0):
+    """A record as a table's log, and each seat's token. See `seed_table`."""
+    game, bots = GAMES[record["game"]], bots or {}
+    options = settle(game.options, record.get("options", {}))
+    log = [entries.Configured(game.name, options), entries.Timed(pace, timer)]
+    tokens, members, players = [], {}, []
+    for seat, name in enumerate(record["players"]):
+        sharing = seat in together and seat > min(together)
+        token = None if seat in bots else tokens[min(together)] if sharing else names.new_token()
+        if token is not None and token not in members:
+            log.append(entries.Arrived(names.hash_token(token)))
+            members[token] = len(log)
+        log.append(entries.Joined(name, members.get(token), bots.get(seat)))
+        tokens.append(token)
+        players.append(len(log))
+    state = game.start(record["players"], options, ScriptedChance(game.vocabulary, record["draws"]))
+    log.append(entries.Dealt(players, state.journal.draws.copy()))
+    for move in record["moves"][:moves]:
+        seat, drawn = state.to_move, len(state.journal.draws)
+        state.play(move)
+        by = "bot" if seat in bots else "player"
+        log.append(entries.Moved(seat, move, state.journal.draws[drawn:], by))
+    return log, tokens
+
+
+def seed_table(data_dir, record, *, code=None, **how):
+    """Write a recorded game as a table, with or without a server running. Returns its code, and
+    each seat's token (None for a bot). The first person hosts.
+
+    `moves` is how many of the record's moves have been made (all, by default); `bots` gives the
+    level of each seat that a bot has; the seats in `together` share a device; and `pace` and
+    `timer` are the table's.
+    """
+    log, tokens = log_of(record, **how)
+    code = code or names.new_code()
+    store = SqlStore(open_sqlite(Path(data_dir)))
+    # On a thread of its own, since Playwright keeps an event loop running on this one.
+    with contextlib.closing(store), ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, store.append(code, rows_for(log, 0))).result()
+    return code, tokens
