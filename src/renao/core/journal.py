@@ -1,7 +1,7 @@
 """The whole truth of a game's past, and each viewer's share of it."""
 
 import copy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
 from renao.core.events import Event, Flow
@@ -16,11 +16,12 @@ class _Entry:
     witnesses: list[tuple[int, int] | None]  # for each flow, who saw the cards; None: everyone
 
     def seen_by(self, viewer: int | None) -> Event:
-        flows = [
-            flow if seats is None or viewer in seats else replace(flow, cards=None)
-            for flow, seats in zip(self.event.flows, self.witnesses, strict=True)
-        ]
-        return Event(self.event.kind, self.event.args, flows)
+        """A copy, so that what the viewer does with it cannot rewrite the past."""
+        flows = []
+        for flow, seats in zip(self.event.flows, self.witnesses, strict=True):
+            cards = list(flow.cards or ()) if seats is None or viewer in seats else None
+            flows.append(Flow(flow.source, flow.target, cards, flow.count, flow.left))
+        return Event(self.event.kind, self.event.args.copy(), flows)
 
 
 class Journal:

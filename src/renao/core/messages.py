@@ -1,7 +1,8 @@
 """Things to tell a person, as codes that the catalogues put into each language."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from unicodedata import category
 
 
 @dataclass(frozen=True)
@@ -17,7 +18,17 @@ def message(code: str, /, **args: Argument) -> Message:
     return Message(code, args)
 
 
+def as_text(value: object, convert: Callable[[object], str] = str) -> str:
+    """A user's value as text, even one nested too deep, or with too many digits, to print."""
+    try:
+        return convert(value)
+    except (RecursionError, ValueError):
+        return f"<{type(value).__name__}>"
+
+
 def excerpt(value: object, limit: int = 80) -> str:
-    """A user's value, short enough to quote back to them."""
-    text = value if isinstance(value, str) else repr(value)
-    return text if len(text) <= limit else text[: limit - 1] + "…"
+    """A user's value, short enough to quote back to them, with control characters spelt out."""
+    text = value if isinstance(value, str) else as_text(value, repr)
+    if len(text) > limit:
+        text = text[: limit - 1] + "…"
+    return "".join(c if c.isprintable() or category(c) == "Zs" else ascii(c)[1:-1] for c in text)

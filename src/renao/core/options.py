@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from renao.core.errors import BadSetup
-from renao.core.messages import excerpt, message
+from renao.core.messages import as_text, excerpt, message
 from renao.core.words import tidy
 
 Value = bool | int | str
@@ -19,7 +19,7 @@ class Option:
 
     def read(self, given: object) -> Value:
         """The allowed value that `given` means. It may be typed as text: "True", "23"."""
-        spelling = tidy(str(given))
+        spelling = tidy(as_text(given))
         for value in self.values:
             if str(value).lower() == spelling:
                 return value
@@ -38,7 +38,7 @@ def settle(options: Sequence[Option], given: Mapping[str, object]) -> dict[str, 
     by_name = {option.name: option for option in options}
     settled = {option.name: option.default for option in options}
     for name, value in given.items():
-        option = by_name.get(tidy(str(name)))
+        option = by_name.get(tidy(as_text(name)))
         if option is None:
             raise BadSetup(message("setup.unknown-option", name=excerpt(name), known=[*by_name]))
         settled[option.name] = option.read(value)

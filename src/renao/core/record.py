@@ -8,7 +8,7 @@ from typing import Any
 from renao.core.chance import Chance, ScriptedChance
 from renao.core.errors import BadRecord, BadSetup, IllegalMove
 from renao.core.game import Game
-from renao.core.messages import excerpt, message
+from renao.core.messages import as_text, excerpt, message
 from renao.core.state import RECORD_FORMAT, State
 from renao.core.words import tidy
 
@@ -49,9 +49,9 @@ def replay(record: object, find_game: Callable[[str], Game], then: Chance) -> St
     """The game that a record tells, with `then` as its chance from there on."""
     if not isinstance(record, Mapping):
         raise BadRecord(message("record.not-object"))
-    fields = {tidy(str(key)): value for key, value in record.items()} | dict(record)
+    fields = {tidy(as_text(key)): value for key, value in record.items()} | dict(record)
     _check_format(fields.get("format", RECORD_FORMAT))
-    name = _required(fields, "game")
+    name = as_text(_required(fields, "game"))
     names, moves, draws = (_texts(fields, key) for key in ("players", "moves", "draws"))
     options = fields.get("options")
     if options is not None and not isinstance(options, Mapping):
@@ -75,7 +75,7 @@ def replay(record: object, find_game: Callable[[str], Game], then: Chance) -> St
 
 
 def _check_format(version: object) -> None:
-    digits = tidy(str(version)).removesuffix(".0")
+    digits = tidy(as_text(version)).removesuffix(".0")
     if not (digits.isdecimal() and len(digits) < 10 and int(digits) > 0):
         raise BadRecord(message("record.format", given=excerpt(version)))
     if int(digits) > RECORD_FORMAT:

@@ -64,7 +64,7 @@ class State:
         if seat is None or seat not in self.waiting:
             return []
         write = self.machine.vocabulary().write
-        return [write(move) for move in moves.legal(self.machine, seat)]
+        return [write(move) for move in moves.legal(self.machine, int(seat))]
 
     def next_words(self, start: str = "", seat: int | None = None) -> list[str]:
         """The words that can follow `start` and still end legally: none if it is a whole move."""
@@ -107,14 +107,14 @@ class State:
 
     def view(self, seat: int | None) -> "View":
         """What a seat can see and remember. `None` is a spectator."""
-        self._check_viewer(seat)
+        seat = self._viewer(seat)
         journal = self.machine.journal
         memory = {} if journal is None else journal.memory(seat)
         return self._view_type.of(self.machine, seat, memory)
 
     def events(self, seat: int | None, since: int = 0) -> list[Event]:
         """What a seat has seen happen, leaving out the first `since` events."""
-        self._check_viewer(seat)
+        seat = self._viewer(seat)
         return self.journal.events(seat, since)
 
     @property
@@ -163,9 +163,12 @@ class State:
             return self.machine.to_move()
         if seat not in self.waiting:
             raise IllegalMove(message("move.not-your-turn", seat=self.machine.to_move()))
-        return seat
+        return int(seat)  # compiled code takes no look-alike, such as a NumPy integer
 
-    def _check_viewer(self, seat: int | None) -> None:
-        if seat is not None and seat not in range(self.players):
+    def _viewer(self, seat: int | None) -> int | None:
+        if seat is None:
+            return None
+        if seat not in range(self.players):
             reason = message("state.no-such-seat", given=excerpt(seat), last=self.players - 1)
             raise RenaoError(reason)
+        return int(seat)
