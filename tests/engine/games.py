@@ -1,0 +1,65 @@
+"""Whole games for tests: those of the conformance files, and seeded ones."""
+
+import json
+import random
+from functools import cache
+from pathlib import Path
+
+import renao
+from renao.core.chance import ScriptedChance
+from renao.registry import GAMES
+
+DATA = Path(__file__).parents[1] / "data"
+TABLES = [(name, players) for name, game in GAMES.items() for players in game.players]
+
+
+@cache
+def conformance(game):
+    lines = (DATA / f"{game}.jsonl").read_text(encoding="utf-8").splitlines()
+    return [json.loads(line) for line in lines]
+
+
+def opening(record):
+    """The record's game before its first move, with all its draws still to come."""
+    game = GAMES[record["game"]]
+    chance = ScriptedChance(game.vocabulary, record["draws"])
+    return game.start(record["players"], record["options"], chance)
+
+
+def eager_move(state, rng, seat=None):
+    """A random move that seldom passes up a skill or a troupe, so that rare rules come up."""
+    move = []
+    while words := state.next_words(" ".join(move), seat):
+        weights = [1 if word in ("skip", "end") else 8 for word in words]
+        move += rng.choices(words, weights)
+    return " ".join(move)
+
+
+@cache
+def seeded_record(game, players, seed):
+    """A finished game, with options chosen by the seed. It is shared: do not change it."""
+    rng = random.Random(seed)
+    options = {option.name: rng.choice(option.values) for option in GAMES[game].options}
+    state = renao.new_game(game, players, seed, **options)
+    while not state.is_over:
+        state.play(eager_move(state, rng))
+    return state.record()
+
+
+def positions_of(record):
+    """One state, yielded before the first move and after each."""
+    state = opening(record)
+    yield state
+    for move in record["moves"]:
+        state.play(move)
+        yield state
+
+
+def viewers(state):
+    return [*range(state.players), None]
+
+
+def contents(state):
+    """The true cards of every place."""
+    spell = state.machine.vocabulary().spell
+    return {pile.place(): spell(pile.cards()) for pile in state.machine.piles}
