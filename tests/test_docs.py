@@ -1,0 +1,52 @@
+"""The examples in the README and the docs run, and the Python page lists what is public."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+import renao
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+INTERNAL = {"machine", "journal", "guide", "imagine", "of", "memory"}
+
+
+def blocks(page, language):
+    """Each fenced block, with the line on which it starts."""
+    text = page.read_text(encoding="utf-8")
+    for found in re.finditer(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL):
+        yield text.count("\n", 0, found.start(1)), found[1]
+
+
+EXAMPLES = [
+    pytest.param(page, "\n" * line + code, id=f"{page.relative_to(ROOT).as_posix()}:{line}")
+    for page in PAGES
+    for line, code in blocks(page, "python")
+]
+
+
+def test_there_are_examples_to_run():
+    assert EXAMPLES
+
+
+@pytest.mark.parametrize(("page", "code"), EXAMPLES)
+def test_an_example_runs_on_its_own(page, code, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    exec(compile(code, str(page), "exec"), {"__name__": "__main__"})
+
+
+def test_the_example_record_replays():
+    [(_, text)] = blocks(ROOT / "docs/records.md", "json")
+    assert renao.replay(json.loads(text)).record() == json.loads(text)
+
+
+@pytest.mark.parametrize("game", ["dintao", "ali"])
+def test_every_public_name_is_documented(game):
+    state = renao.new_game(game)
+    view = state.view(0)
+    names = {*renao.__all__, *dir(state), *dir(view)}
+    public = {name for name in names if not name.startswith("_")} - INTERNAL
+    documented = re.findall(r"`(\w+)[`(]", (ROOT / "docs/python.md").read_text(encoding="utf-8"))
+    assert public - set(documented) == set()
