@@ -1,9 +1,10 @@
-import { box, circle, rays, star } from './draw';
+import { box, circle, polar, repeat, star } from './draw';
 
 const SPEAKER = 'M3,9.5v5l4,0l5,4.5V5l-5,4.5Z';
 const TRAY = 'M4,15v3q0,2 2,2l12,0q2,0 2,-2v-3';
+const cog = (i: number) => ` ${polar(12, 12, i % 4 < 2 ? 9.8 : 6.9, (i - 0.5) / 24)}`;
 const RING = circle(12, 12, 9);
-const dot = (x: number, y: number) => circle(x, y, 0.4);
+const dot = (x: number, y: number) => `M${x - 0.3},${y}l0.6,0M${x},${y - 0.3}v0.6`;
 
 /** Strokes on a grid of 24. */
 export const ICONS = {
@@ -22,7 +23,7 @@ export const ICONS = {
   log: box(4.5, 3, 15, 18, 2.5) + 'M8.5,8l7,0M8.5,12l7,0M8.5,16l4,0',
   book: 'M12,7Q8,3.5 3,5v13q5,-1.5 9,2q4,-3.5 9,-2V5Q16,3.5 12,7v13',
   help: RING + 'M9.3,9.5c0,-3.4 5.4,-3.4 5.4,0c0,2 -2.7,1.9 -2.7,3.8' + dot(12, 16.8),
-  settings: circle(12, 12, 7) + circle(12, 12, 2.5) + rays(12, 12, 7.5, 9.7, 8),
+  settings: `M${repeat(24, cog)}Z` + circle(12, 12, 2.8),
   language: RING + 'M3,12l18,0M12,3q-8,9 0,18q8,-9 0,-18',
   sound: SPEAKER + 'M15.5,9q2.2,3 0,6M18.5,6q5,6 0,12',
   mute: SPEAKER + 'M16,9.5l5,5m0,-5l-5,5',

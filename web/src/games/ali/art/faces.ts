@@ -37,7 +37,7 @@ export function numberCard(
     ...place([edged(dark, dark, 6, shape)], 50, 76, 0.8),
     ...place([edged(main, main, 6, shape)], 50, 73, 0.8),
     ...place([fill(main, shape)], 81, 20, 0.18),
-    ...place(numeral(value, text), 50, 73 + 0.8 * middle, 1),
+    ...place(numeral(value, text), 50, 73 + 0.8 * middle, middle ? 1 : 1.18),
     ...place(numeral(value, dark), 18, 21, 0.5),
   ];
 }
@@ -46,7 +46,7 @@ export function numberTile({ main, light, text, shape, middle }: Suit, value: nu
   return [
     edged(light, main, 4, box(2, 2, 96, 96, 18)),
     ...place([edged(main, main, 6, shape)], 50, 50, 0.86),
-    ...place(numeral(value, text), 50, 50 + 0.86 * middle, 1.15),
+    ...place(numeral(value, text), 50, 50 + 0.86 * middle, middle ? 1.15 : 1.4),
   ];
 }
 

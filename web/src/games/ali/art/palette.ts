@@ -57,6 +57,8 @@ export const PALETTE: Record<string, Suit> = {
   },
 };
 
+export const SUITS = Object.values(PALETTE);
+
 export const INK = '#33305e';
 export const NAVY = '#45428a';
 export const WHITE = '#fff';

@@ -43,10 +43,11 @@ const support: Drawing = [
 ];
 
 const most: Drawing = [
-  ...place(slip(green.main, green.shape), -24, 7, 1, -14),
-  ...place(slip(green.main, green.shape), 24, 7, 1, 14),
-  ...place(slip(green.main, green.shape), 0, 0, 1.05),
-  line(INK, 2.5, 'M-32,-22q0,-8 10,-8l14,0q7,0 8,-6q1,6 8,6l14,0q10,0 10,8'),
+  ...place(slip(green.main, green.shape), -23, 19, 0.9, -12),
+  ...place(slip(green.main, green.shape), 23, 19, 0.9, 12),
+  ...place(slip(green.main, green.shape), 0, 14, 1),
+  ...place(numeral(3, INK), -8, -25, 0.62),
+  line(INK, 4, 'M6,-25l14,0M13,-32v14'),
 ];
 
 const unique: Drawing = [
@@ -72,7 +73,7 @@ const bet = (limit: number): Drawing => [
   ),
   line(INK, 2.2, both('M10.5,26l6,0M13.5,23v6')),
   edged(WHITE, CORAL, 4, box(-38, -35, 76, 43, 12)),
-  line(INK, 3.5, 'M-18,-24l-11,6.5l11,6.5M-29,-7.5l11,4'),
+  line(INK, 3.5, 'M-18,-25l-11,6l11,6M-29,-5l11,0'),
   ...place(numeral(limit, INK), 10, -13.5, 0.68),
 ];
 

@@ -5,9 +5,9 @@
   import Layers from '../../../art/Layers.svelte';
   import Picture from '../../../art/Picture.svelte';
   import { emblemsOf } from './emblems';
-  import { blossom, card, mark, moon, tile } from './faces';
+  import { beading, blossom, card, tile, tileDetail } from './faces';
   import Glyph from './Glyph.svelte';
-  import { CREAM, FOAM, PALETTE, WHITE } from './palette';
+  import { PALETTE, WHITE } from './palette';
   import { skillBadge } from './skills';
 
   interface Props {
@@ -36,6 +36,7 @@
   const face = $derived({ colours: inks, emblems: emblemsOf(name), elite, seaCreature });
   const split = $derived(glyphs.length > 1);
   const long = $derived(glyphs[0].length > 1);
+  const inset = $derived(elite ? 10 : 0); // room for a tile's frame
   const fill = $derived(inks[0].text);
 </script>
 
@@ -49,6 +50,7 @@
         <Glyph text={glyphs[0]} x={long ? 35 : 25} y={23} size={long ? 32 : 36} width={56} {fill} />
         <Layers drawing={place(skillBadge(skill), 80, 21, 0.88)} />
       {/if}
+      <g class={{ ornament: caption }}><Layers drawing={beading} /></g>
       {#if caption}
         <g class="caption">
           <Caption text={caption} x={50} y={129} width={84} size={13} fill={WHITE} />
@@ -57,38 +59,38 @@
     </Picture>
   {:else}
     <Picture drawing={tile(face)} viewBox="0 0 100 100">
-      {#if split}
-        <Glyph text={glyphs[0]} x={50} y={27} size={45} width={90} {fill} />
-        <Glyph text={glyphs[1]} x={50} y={74} size={45} width={90} fill={inks[1].text} />
-      {:else}
-        <g class="small">
+      <g class="small">
+        {#if split}
+          <Glyph text={glyphs[0]} x={50} y={27} size={45} width={90} {fill} />
+          <Glyph text={glyphs[1]} x={50} y={74} size={45} width={90} fill={inks[1].text} />
+        {:else}
           <Glyph
             text={glyphs[0]}
             x={50}
-            y={seaCreature ? 43 : 50}
-            size={long ? 62 : 74}
-            width={88}
+            y={seaCreature ? 43 : 51}
+            size={(long ? 62 : 74) - inset}
+            width={88 - inset}
             {fill}
           />
-        </g>
-        <g class="large">
-          <Layers
-            drawing={[
-              ...place(moon(face.emblems[0], inks[0], seaCreature ? FOAM : CREAM), 66, 67, 0.56),
-              ...mark(inks[0], 20, 68, 1.3),
-            ]}
-          />
+        {/if}
+      </g>
+      <g class="large">
+        <Layers drawing={tileDetail(face)} />
+        {#if split}
+          <Glyph text={glyphs[0]} x={30} y={27} size={33} width={50} {fill} />
+          <Glyph text={glyphs[1]} x={73} y={74} size={39} width={39} fill={inks[1].text} />
+        {:else}
           <Glyph
             text={glyphs[0]}
-            x={long ? 44 : 30}
-            y={long ? 25 : 29}
-            size={long ? 38 : 46}
-            width={74}
+            x={(long ? 39 : 27) + inset / 4}
+            y={(long ? 22 : 26) + inset / 4}
+            size={(long ? 34 : 42) - inset / 2}
+            width={68 - inset}
             {fill}
           />
-        </g>
-      {/if}
-      {#if elite}<Layers drawing={place(blossom, 85, 15, 1.8)} />{/if}
+        {/if}
+      </g>
+      {#if elite}<Layers drawing={place(blossom, 85, 15, 1.6)} />{/if}
     </Picture>
   {/if}
 </span>
@@ -112,6 +114,9 @@
     }
   }
   @container (min-width: 56px) {
+    .ornament {
+      display: none;
+    }
     .caption {
       display: inline;
     }

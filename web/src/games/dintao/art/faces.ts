@@ -5,14 +5,17 @@ import {
   edged,
   faint,
   fill,
+  flip,
   line,
   place,
   repeat,
   rosette,
+  sparkle,
   sunburst,
   type Drawing,
 } from '../../../art/draw';
-import { AQUA, BRONZE, CREAM, FOAM, GOLD, JADE, PINK, WHITE, WINE, type Colour } from './palette';
+import { AQUA, CREAM, FOAM, GOLD, JADE, PINK, WHITE, WINE, type Colour } from './palette';
+import { cloud } from './fair';
 
 export interface Face {
   colours: Colour[];
@@ -21,6 +24,7 @@ export interface Face {
   seaCreature: boolean;
 }
 
+const PETAL = '#ffe2ea';
 const DEEP_WATER = '#0b4f78';
 
 export const blossom: Drawing = [
@@ -33,11 +37,11 @@ const spray: Drawing = [
   ...blossom,
 ];
 
-export const mark = (colour: Colour, x: number, y: number, scale: number): Drawing =>
+const mark = (colour: Colour, x: number, y: number, scale: number): Drawing =>
   place([fill(colour.text, colour.mark)], x, y, scale);
 
 /** A full moon with an emblem before it. At scale 1 its radius is 50. */
-export function moon(emblem: Drawing, colour: Colour, paper: string): Drawing {
+function moon(emblem: Drawing, colour: Colour, paper: string): Drawing {
   return [
     fill(colour.dark, rosette(0, 0, 52, 20)),
     edged(paper, GOLD, 2, circle(0, 0, 49)),
@@ -66,13 +70,37 @@ const CARD_WAVES: Drawing = [
 const CARD_FLOWERS: Drawing = [
   line(GOLD, 5, box(2.5, 2.5, 95, 135, 8)),
   line(WHITE, 2.4, box(2.5, 2.5, 95, 135, 8)),
-  ...place(spray, 9, 50, 0.95, 135),
-  ...place(spray, 91, 50, 0.95, 135 + 180),
+  ...place(blossom, 5, 5, 0.6),
+  ...place(blossom, 95, 5, 0.6),
+  ...place(blossom, 61, 4, 0.5),
   ...place(spray, 9, 112, 1.1, -8),
   ...place(spray, 91, 112, 1.1, -82),
-  ...place(blossom, 5, 81, 0.6),
-  ...place(blossom, 95, 81, 0.6),
+  ...place(blossom, 7, 71, 0.85),
+  ...place(blossom, 93, 71, 0.85),
+  ...place(blossom, 6, 86, 0.55),
+  ...place(blossom, 94, 86, 0.55),
 ];
+
+/** Takes the caption's place when there is none, or no room to read it. */
+export const beading: Drawing = [
+  fill(
+    GOLD,
+    sparkle(50, 130, 6),
+    circle(37, 130, 2),
+    circle(63, 130, 2),
+    circle(28, 130, 1.3),
+    circle(72, 130, 1.3),
+  ),
+];
+
+const BUBBLES: Drawing = [
+  faint(0.6, line(FOAM, 1.3, circle(82, 17, 6), circle(73, 31, 3.5), circle(87, 33, 2.2))),
+];
+
+function clouds({ light, main }: Colour): Drawing {
+  const left = place(cloud(light, main), -32, 0, 0.42);
+  return place([...left, ...flip(left)], 50, 121);
+}
 
 export function card({ colours, emblems, elite, seaCreature }: Face): Drawing {
   const [first, second] = colours;
@@ -94,7 +122,10 @@ export function card({ colours, emblems, elite, seaCreature }: Face): Drawing {
   return [
     ground,
     fill(first.dark, 'M0,121L100,121V130q0,10 -10,10L10,140q-10,0 -10,-10Z'),
+    ...(seaCreature ? BUBBLES : clouds(first)),
     ...place(moon(emblems[0], first, seaCreature ? FOAM : CREAM), 50, 81, 0.74),
+    ...mark(first, 13, 51, 0.85),
+    ...mark(first, 87, 51, 0.85),
     ...(seaCreature ? CARD_WAVES : []),
     line(first.light, 2, rim),
     ...(elite ? CARD_FLOWERS : []),
@@ -118,7 +149,23 @@ export function tile({ colours, elite, seaCreature }: Face): Drawing {
     line(first.light, 3, box(1.5, 1.5, 97, 97, 15)),
     ...(seaCreature ? [TILE_WAVES] : []),
     ...(elite
-      ? [line(BRONZE, 9, box(4.5, 4.5, 91, 91, 12)), line(WHITE, 6, box(3, 3, 94, 94, 13))]
+      ? [line(first.dark, 10, box(6, 6, 88, 88, 11)), line(PETAL, 8, box(4, 4, 92, 92, 12))]
       : []),
+  ];
+}
+
+/** The emblems and colour marks, for a tile large enough to show them. */
+export function tileDetail({ colours, emblems, seaCreature }: Face): Drawing {
+  const [first, second] = colours;
+  if (second) {
+    return [
+      ...place(moon(emblems[0], first, CREAM), 76, 27, 0.39),
+      ...place(moon(emblems[1], second, CREAM), 26, 74, 0.39),
+    ];
+  }
+  return [
+    ...place(moon(emblems[0], first, seaCreature ? FOAM : CREAM), 67, seaCreature ? 62 : 67, 0.55),
+    ...(seaCreature ? [TILE_WAVES] : []),
+    ...mark(first, 20, 66, 1.2),
   ];
 }

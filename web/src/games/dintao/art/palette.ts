@@ -1,4 +1,4 @@
-import { box, circle } from '../../../art/draw';
+import { box, circle, star } from '../../../art/draw';
 
 export interface Colour {
   main: string;
@@ -22,7 +22,7 @@ export const PALETTE: Record<string, Colour> = {
   yellow: {
     main: '#fbcb35',
     light: '#ffe999',
-    dark: '#d9920f',
+    dark: '#a35f08',
     text: '#3d1d08',
     mark: circle(0, 0, 5.5),
   },
@@ -31,7 +31,7 @@ export const PALETTE: Record<string, Colour> = {
     light: '#86c8ff',
     dark: '#0c4890',
     text: '#fff',
-    mark: 'M-2.2,-6l4.4,0v3.8l3.8,0v4.4l-3.8,0v3.8l-4.4,0v-3.8l-3.8,0v-4.4l3.8,0Z',
+    mark: 'M0,-7C2,-3 4.8,-1 4.8,2C4.8,8 -4.8,8 -4.8,2C-4.8,-1 -2,-3 0,-7Z',
   },
   red: {
     main: '#e22f28',
@@ -52,7 +52,7 @@ export const PALETTE: Record<string, Colour> = {
     light: '#dfa0f0',
     dark: '#581c70',
     text: '#fff',
-    mark: 'M0,-7L5.5,0L0,7L-5.5,0Z',
+    mark: star(0, 0.5, 7, 3.2),
   },
   black: {
     main: '#25242b',
@@ -65,7 +65,6 @@ export const PALETTE: Record<string, Colour> = {
 
 // The papers that the pictures are cut from.
 export const NIGHT = '#17122b';
-export const DUSK = '#2e2052';
 export const INK = '#2b1a2e';
 export const CREAM = '#fff3da';
 export const WHITE = '#fff';

@@ -4,7 +4,7 @@ import { CREAM, GOLD, NIGHT } from './palette';
 /** On a grid of 24: what is drawn in outline, and what is solid. */
 const SKILLS: Record<string, { outline: string; solid: string }> = {
   draw: { outline: 'M12,12v9m-4,-4l4,4l4,-4', solid: box(7.5, 2, 9, 11, 1) },
-  sift: { outline: 'M9,18.5v3M15,18.5v3', solid: 'M3.5,4l17,0L14,12v3l-4,0v-3Z' },
+  sift: { outline: 'M6,3.5l1,0M11.5,2l1,0M17,3.5l1,0', solid: 'M3.5,9l17,0L13.5,16v6l-3,-2v-4Z' },
   trade: { outline: 'M4,7.5l16,0m-4,-4l4,4l-4,4M20,16.5l-16,0m4,-4l-4,4l4,4', solid: '' },
   'pass-right': { outline: 'M10,12l12,0m-5,-5l5,5l-5,5', solid: box(2.5, 6, 8, 12, 1) },
   'extra-card': { outline: 'M18.5,8v8M14.5,12l8,0', solid: box(2.5, 6, 8, 12, 1) },
@@ -18,8 +18,8 @@ const SKILLS: Record<string, { outline: string; solid: string }> = {
     solid: 'M10.5,2l3,0v10l-3,0ZM3,5.5L5.5,4.5L7,12L6,12.5ZM21,5.5L18.5,4.5L17,12l1,0.5Z',
   },
   summon: {
-    outline: 'M2,20q2.5,-3 5,0t5,0t5,0t5,0M5,12l-2,-2M19,12l2,-2M12,4V2M7,6L5.5,4.5M17,6l1.5,-1.5',
-    solid: circle(12, 11.5, 3),
+    outline: 'M2,19.5q2.5,-3 5,0t5,0t5,0t5,0',
+    solid: 'M3,8.5Q9,0 16,7.5L20.5,4.5v8L16,9.5Q9,17 3,8.5Z',
   },
 };
 

@@ -26,10 +26,15 @@ export const generalFan: Drawing = [
   line(GOLD, 2, 'M-24,-8L-28,-36L28,-36L24,-8'),
   fill(RED, both('M28,-10l7,0l6,30l-11,0Z'), box(-8, -31, 16, 15, 2)),
   edged(GOLD, BRONZE, 1.5, box(-33, -14, 66, 8, 4), box(-3, -27, 6, 7)),
-  fill(RED, both('M3,11Q6,-4 25,-2Q22,16 3,11Z'), MOUTH),
+  edged(RED, GOLD, 1.2, both('M3,10Q6,-3 26,-3Q22,15 3,10Z')),
   fill(WHITE, EYES),
   fill(INK, PUPILS),
-  line(WHITE, 2, both('M13,27q9,-1 9,-9'), 'M-4,18q4,3 8,0'),
+  line(
+    GOLD,
+    1.6,
+    both('M24,14C24,26 12,27 13,20q3,-3 5,0'),
+    'M-3,18q3,2 6,0M-6,27q6,-2 12,0M0,-3v7',
+  ),
 ];
 
 export const generalXie: Drawing = [

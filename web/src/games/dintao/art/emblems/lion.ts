@@ -7,23 +7,11 @@ import {
   line,
   oval,
   rosette,
-  star,
+  place,
+  sunburst,
   type Drawing,
 } from '../../../../art/draw';
-import {
-  BLUE,
-  BRONZE,
-  GOLD,
-  INK,
-  JADE,
-  ORANGE,
-  PINK,
-  RED,
-  SKIN,
-  WHITE,
-  WINE,
-  WOOD,
-} from '../palette';
+import { BRONZE, GOLD, INK, JADE, ORANGE, PINK, RED, SKIN, WHITE, WINE, WOOD } from '../palette';
 
 /** The flat, round mask of a southern Taiwanese lion. */
 export const lionHead: Drawing = [
@@ -41,6 +29,12 @@ export const lionHead: Drawing = [
   line(ORANGE, 2, both('M22,7q6,2 7,-4')),
 ];
 
+export const ribbonBall: Drawing = [
+  edged(RED, GOLD, 2, circle(0, 0, 13)),
+  fill(JADE, sunburst(0, 0, 12.5, 4)),
+  edged(GOLD, WHITE, 1, rosette(0, 0, 4.5, 6)),
+];
+
 /** A child who leads the lion with a coloured ball. */
 export const lionGuide: Drawing = [
   line(PINK, 3, 'M28,-16C44,-8 30,2 43,10'),
@@ -54,7 +48,5 @@ export const lionGuide: Drawing = [
   fill(PINK, oval(-26, 12, 4, 2.6), oval(0, 12, 4, 2.6)),
   fill(INK, circle(-21, 6, 2.4), circle(-5, 6, 2.4)),
   fill(WINE, 'M-18,13l10,0q-1,6 -5,6t-5,-6Z'),
-  edged(GOLD, RED, 2, circle(26, -27, 13)),
-  fill(BLUE, star(26, -27, 12, 6, 6)),
-  fill(WHITE, circle(26, -27, 3.5)),
+  ...place(ribbonBall, 26, -27),
 ];

@@ -97,7 +97,7 @@ export const drum: Drawing = [
   fill(RED, 'M-32,-12Q-46,10 -30,32Q0,48 30,32Q46,10 32,-12Z'),
   fill(WINE, 'M-34,25Q0,41 34,25L30,33Q0,49 -30,33ZM-32,-12L-37,-2Q0,18 37,-2L32,-12Z'),
   edged('#f8dda6', BRONZE, 2.5, oval(0, -13, 32, 13)),
-  fill(RED, oval(0, -13, 9, 3.5)),
+  line(BRONZE, 1.2, oval(0, -13, 22, 7.5)),
   fill(
     GOLD,
     both(
@@ -110,8 +110,8 @@ export const drum: Drawing = [
     ),
   ),
   line(GOLD, 2.5, circle(0, 21, 6), both('M13,21q6,3 9,-2q5,2 9,-4')),
-  line(WOOD, 4.5, both('M9,-24L30,-42')),
-  fill(INK, both(circle(9, -24, 4))),
+  line(WOOD, 4.5, both('M-20,-22L24,-42')),
+  line(RED, 5, both('M17,-39L24,-42')),
 ];
 
 export const flag: Drawing = place(
@@ -123,8 +123,7 @@ export const flag: Drawing = place(
       'M-24,-38q8,-6 13,-1l7,-4l4,8l9,-3l2,10l10,-1l1,10l10,0l0,8l16,5l-13,7l-2,8l-10,-2l-4,10l-9,-5l-6,10l-8,-6l-8,8l-12,-4Z',
     ),
     fill(BLUE, 'M-24,-32C0,-34 8,-14 36,-5C14,8 0,6 -24,14Z'),
-    fill(WHITE, circle(-6, -10, 10)),
-    fill(RED, circle(-6, -10, 6.5)),
+    line(GOLD, 2.5, 'M20,-6Q8,2 -8,1C-22,-1 -18,-21 -6,-19C5,-17 3,-5 -5,-6Q-10,-8 -7,-12'),
     line(WOOD, 5, 'M-25,-38V42'),
     fill(RED, 'M-25,-52l5,11l-5,5l-5,-5Z'),
     line(RED, 3, 'M-26,-36C-40,-30 -28,-20 -39,-10'),

@@ -1,0 +1,7 @@
+<!-- @component A long dragon, about 4:1, flying to the left. -->
+<script lang="ts">
+  import Picture from '../../../art/Picture.svelte';
+  import { longDragon } from './dragon';
+</script>
+
+<Picture drawing={longDragon} viewBox="-110 -115 830 230" />
