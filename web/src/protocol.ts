@@ -1,9 +1,5 @@
 // Generated from renao.server.schema by `npm run types`. Do not edit.
 
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "ClientMessage".
- */
 export type ClientMessage =
   | Hello
   | Arrive
@@ -29,31 +25,20 @@ export type ClientMessage =
   | Stop
   | Clear;
 
-export interface Protocol {}
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "AddBot".
- */
 export interface AddBot {
   id?: number;
   type: 'add-bot';
   name: string;
   level: string;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "AliFacts".
- */
+
 export interface AliFacts {
   rules: string[];
   with_set_bonus: string[];
   set_size: number;
   bonus: number;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "AliView".
- */
+
 export interface AliView {
   game: 'ali';
   seat: number | null;
@@ -80,9 +65,6 @@ export interface AliView {
 }
 /**
  * `count` of `item`, a catalogue key under the game's name, gave `points` in all.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "ScoreLine".
  */
 export interface ScoreLine {
   item: string;
@@ -91,9 +73,6 @@ export interface ScoreLine {
 }
 /**
  * One type of card. After a reshuffle, everyone knows what is in the deck.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "SupplyView".
  */
 export interface SupplyView {
   deck: Hidden;
@@ -102,9 +81,6 @@ export interface SupplyView {
 }
 /**
  * A secret pile: its size, and the cards that are certainly in it (all, if it is yours).
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Hidden".
  */
 export interface Hidden {
   size: number;
@@ -112,38 +88,26 @@ export interface Hidden {
 }
 /**
  * How a played rule card stands, were the round to end now.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Verdict".
  */
 export interface Verdict {
   holds: boolean;
   reason: Message;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Message".
- */
+
 export interface Message {
   code: string;
   args?: {
     [k: string]: number | string | string[] | Message;
   };
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "AnswerClaim".
- */
+
 export interface AnswerClaim {
   id?: number;
   type: 'answer-claim';
   member: number;
   allow: boolean;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Arrange".
- */
+
 export interface Arrange {
   id?: number;
   type: 'arrange';
@@ -152,9 +116,6 @@ export interface Arrange {
 }
 /**
  * Become a member. The reply has the token, which is given only this once.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Arrive".
  */
 export interface Arrive {
   id?: number;
@@ -162,9 +123,6 @@ export interface Arrive {
 }
 /**
  * What may follow these words of a move? If nothing may, the reply says why.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Ask".
  */
 export interface Ask {
   id?: number;
@@ -172,10 +130,7 @@ export interface Ask {
   seat: number;
   words: string[];
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "CardFacts".
- */
+
 export interface CardFacts {
   roles: string[];
   colours: string[];
@@ -185,43 +140,30 @@ export interface CardFacts {
   copies: number;
   troupes: string[];
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Choices".
- */
+
 export interface Choices {
   [k: string]: Choices | null;
 }
 /**
  * Ask the host for a player's seat, from a browser that does not hold it.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Claim".
  */
 export interface Claim {
   id?: number;
   type: 'claim';
   player: number;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "ClaimInfo".
- */
+
 export interface ClaimInfo {
   member: number;
   player: number;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Clear".
- */
+
 export interface Clear {
   id?: number;
   type: 'clear';
 }
 /**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Configure".
+ * Choosing another game clears the last one from the table.
  */
 export interface Configure {
   id?: number;
@@ -231,27 +173,18 @@ export interface Configure {
     [k: string]: boolean | number | string;
   };
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Deal".
- */
+
 export interface Deal {
   id?: number;
   type: 'deal';
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Decision".
- */
+
 export interface Decision {
   id: number;
   choices: Choices;
   forced: boolean;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "DintaoFacts".
- */
+
 export interface DintaoFacts {
   cards: {
     [k: string]: CardFacts;
@@ -263,46 +196,31 @@ export interface DintaoFacts {
   achievement_points: number;
   cards_to_call: number;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "TroupeFacts".
- */
+
 export interface TroupeFacts {
   places: string[];
   own_at_least: number;
   points: number;
   effect: string;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "DintaoGuide".
- */
+
 export interface DintaoGuide {
   troupes: {
     [k: string]: TroupeProgress;
   };
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "TroupeProgress".
- */
+
 export interface TroupeProgress {
   places: (Filler | null)[];
   ready: boolean;
   ready_with_hand: boolean;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Filler".
- */
+
 export interface Filler {
   card: string;
   source: 'courtyard' | 'hand' | 'volunteers';
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "DintaoView".
- */
+
 export interface DintaoView {
   game: 'dintao';
   seat: number | null;
@@ -333,9 +251,6 @@ export interface DintaoView {
 }
 /**
  * One player's part of the table.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Village".
  */
 export interface Village {
   hand: Hidden;
@@ -343,38 +258,26 @@ export interface Village {
   troupes: FormedTroupe[];
   achievements: string[];
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "FormedTroupe".
- */
+
 export interface FormedTroupe {
   name: string;
   cards: string[];
 }
 /**
  * The body of an HTTP error, or the last message on a socket.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Failure".
  */
 export interface Failure {
   error: Message;
   text: string;
   type?: 'failure';
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Film".
- */
+
 export interface Film {
   game: string;
   names: string[];
   frames: Frame[];
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Frame".
- */
+
 export interface Frame {
   events: Told[];
   view: View;
@@ -383,9 +286,6 @@ export interface Frame {
 }
 /**
  * An event, with the sentences that tell it.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Told".
  */
 export interface Told {
   kind: string;
@@ -397,9 +297,6 @@ export interface Told {
 }
 /**
  * Cards going from one place to another. `cards` is `None` if the viewer did not see them.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Flow".
  */
 export interface Flow {
   source: string;
@@ -408,10 +305,7 @@ export interface Flow {
   count: number;
   left: number;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "View".
- */
+
 export interface View {
   game: string;
   seat: number | null;
@@ -425,10 +319,7 @@ export interface View {
   breakdown: ScoreLine[][];
   winners: number[];
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "GameInfo".
- */
+
 export interface GameInfo {
   name: string;
   players: number[];
@@ -436,10 +327,7 @@ export interface GameInfo {
   options: OptionInfo[];
   facts: unknown;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "OptionInfo".
- */
+
 export interface OptionInfo {
   name: string;
   default: boolean | number | string;
@@ -447,9 +335,6 @@ export interface OptionInfo {
 }
 /**
  * The first message. With no token, or one that the table does not know, you watch.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Hello".
  */
 export interface Hello {
   id?: number;
@@ -459,9 +344,6 @@ export interface Hello {
 }
 /**
  * Alone against bots: skip ahead to your next choice.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Hurry".
  */
 export interface Hurry {
   id?: number;
@@ -470,9 +352,6 @@ export interface Hurry {
 }
 /**
  * `link` is one that can work from another device, or there is none.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Invitation".
  */
 export interface Invitation {
   link: string | null;
@@ -481,19 +360,13 @@ export interface Invitation {
   can_open: boolean;
   networks: NetworkInfo[];
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "NetworkInfo".
- */
+
 export interface NetworkInfo {
   address: string;
   interface: string;
 }
 /**
  * Take a seat, or watch if none is free. One member may join several people on one device.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Join".
  */
 export interface Join {
   id?: number;
@@ -502,19 +375,13 @@ export interface Join {
 }
 /**
  * See the table from one of your seats, or with no hand at all.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Look".
  */
 export interface Look {
   id?: number;
   type: 'look';
   seat: number | 'public' | null;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "MatchInfo".
- */
+
 export interface MatchInfo {
   number: number;
   players: PlayerInfo[];
@@ -530,10 +397,7 @@ export interface MatchInfo {
   solo: boolean;
   practice: boolean;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "PlayerInfo".
- */
+
 export interface PlayerInfo {
   id: number;
   name: string;
@@ -545,9 +409,6 @@ export interface PlayerInfo {
 }
 /**
  * `decision` is from the snapshot, so a move that is repeated or late is refused as stale.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Move".
  */
 export interface Move {
   id?: number;
@@ -556,18 +417,12 @@ export interface Move {
   decision: number;
   move: string;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "NewBot".
- */
+
 export interface NewBot {
   name: string;
   level: string;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "NewTable".
- */
+
 export interface NewTable {
   game: string;
   options?: {
@@ -579,54 +434,36 @@ export interface NewTable {
   timer?: number;
   deal?: boolean;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Opened".
- */
+
 export interface Opened {
   code: string;
   token: string;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Pause".
- */
+
 export interface Pause {
   id?: number;
   type: 'pause';
   paused: boolean;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Ping".
- */
+
 export interface Ping {
   id?: number;
   type: 'ping';
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "React".
- */
+
 export interface React {
   id?: number;
   type: 'react';
   player: number;
   name: 'clap' | 'wow' | 'laugh' | 'think' | 'oops' | 'thanks';
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Reaction".
- */
+
 export interface Reaction {
   player: number;
   name: string;
 }
 /**
  * Leave, or as the host remove someone. In a game under way, a bot plays on for them.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Remove".
  */
 export interface Remove {
   id?: number;
@@ -635,9 +472,6 @@ export interface Remove {
 }
 /**
  * Sent once a change is stored, and after the snapshot that shows it.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Reply".
  */
 export interface Reply {
   id?: number;
@@ -649,9 +483,6 @@ export interface Reply {
 }
 /**
  * A game that has ended, or was finished early.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Result".
  */
 export interface Result {
   number: number;
@@ -665,9 +496,6 @@ export interface Result {
 }
 /**
  * Change a bot's level, have a bot stand in for a person, or (with None) end that.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "SetBot".
  */
 export interface SetBot {
   id?: number;
@@ -675,29 +503,20 @@ export interface SetBot {
   player: number;
   level: string | null;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "SetTiming".
- */
+
 export interface SetTiming {
   id?: number;
   type: 'set-timing';
   pace: 'slow' | 'steady' | 'fast';
   timer: number;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Shelf".
- */
+
 export interface Shelf {
   games: GameInfo[];
   bots: string[];
   max_name: number;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Snapshot".
- */
+
 export interface Snapshot {
   type: 'table';
   code: string;
@@ -719,9 +538,6 @@ export interface Snapshot {
 }
 /**
  * Finish now: the standings count as unfinished.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Stop".
  */
 export interface Stop {
   id?: number;
@@ -729,9 +545,6 @@ export interface Stop {
 }
 /**
  * A sensible way to finish a move that starts with these words.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Suggest".
  */
 export interface Suggest {
   id?: number;
@@ -739,10 +552,7 @@ export interface Suggest {
   seat: number;
   words: string[];
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Summary".
- */
+
 export interface Summary {
   code: string;
   game: string;
@@ -752,9 +562,6 @@ export interface Summary {
 }
 /**
  * `keep` is from the snapshot, so a repeat takes back nothing more.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "TakeBack".
  */
 export interface TakeBack {
   id?: number;

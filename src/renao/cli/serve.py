@@ -3,7 +3,6 @@
 import contextlib
 import io
 import logging
-import sys
 import threading
 import webbrowser
 from pathlib import Path
@@ -13,6 +12,7 @@ import platformdirs
 import typer
 
 from renao.cli.terminal import echo, say, warn
+from renao.core.errors import RenaoError
 from renao.core.messages import message
 
 if TYPE_CHECKING:
@@ -39,26 +39,37 @@ def serve(
 
     from renao.server.app import run
     from renao.server.doors import Doors
-    from renao.server.network import networks
     from renao.storage.database import open_sqlite
     from renao.storage.sql import SqlStore
 
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     folder = platformdirs.user_data_path("renao", appauthor=False) if data is None else data
-    folder = folder.expanduser()
+    with contextlib.suppress(RuntimeError):  # no such user, so the "~" is part of a name
+        folder = folder.expanduser()
     doors = Doors(host, port, folder)
     with contextlib.closing(SqlStore(open_sqlite(folder))) as store:
         if lan:
-            for network in reversed(networks()):
-                doors.open(network.address)
+            _open_every_network(doors)
         doors.reopen()
-        if lan and not doors.addresses():
-            warn(message("serve.no-network"))
         _greet(doors, folder)
         if not no_browser:  # a browser in a terminal would hold us up until it was closed
             threading.Thread(target=webbrowser.open, args=[doors.own_url], daemon=True).start()
         with contextlib.suppress(KeyboardInterrupt):
             asyncio.run(run(store, doors))
+
+
+def _open_every_network(doors: "Doors") -> None:
+    """One that will not open, such as a sleeping VPN, does not keep phones off the others."""
+    from renao.server.network import networks
+
+    found = networks()
+    if not found and not doors.addresses():
+        warn(message("serve.no-network"))
+    for network in reversed(found):  # people are invited to the last one opened
+        try:
+            doors.open(network.address)
+        except RenaoError as error:
+            warn(error.reason)
 
 
 def _greet(doors: "Doors", folder: Path) -> None:
@@ -84,7 +95,7 @@ def _print_qr(url: str) -> None:
         picture = io.StringIO()
         code.terminal(out=picture, compact=True, border=2)
         with contextlib.suppress(UnicodeEncodeError):
-            picture.getvalue().encode(sys.stdout.encoding or "utf-8")
+            picture.getvalue().encode(console.encoding)
             echo(picture.getvalue())
         return
     for row in code.matrix_iter(border=2):

@@ -3,16 +3,19 @@
 import asyncio
 import contextlib
 import signal
+from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
+from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from renao.core.errors import RenaoError
+from renao.core.messages import excerpt, message
 from renao.server.doors import Doors
 from renao.server.failures import Forbidden, TooLarge, describe, failure
-from renao.server.pages import pages
+from renao.server.pages import CLIENT, pages
 from renao.server.routes import as_json, reference_routes, table_routes
 from renao.tables.errors import NotFound
 from renao.tables.hall import Hall
@@ -21,10 +24,10 @@ from renao.tables.store import Store, Unavailable
 _STATUSES: dict[type, int] = {NotFound: 404, Forbidden: 403, TooLarge: 413}
 
 
-def create_app(hall: Hall, doors: Doors) -> FastAPI:
+def create_app(hall: Hall, doors: Doors, client: Path = CLIENT) -> FastAPI:
     app = FastAPI(title="Renao", docs_url=None, redoc_url=None, openapi_url=None)
     app.add_middleware(GZipMiddleware, compresslevel=6)
-    for router in (reference_routes(), table_routes(hall, doors), pages()):
+    for router in (reference_routes(), table_routes(hall, doors), pages(client)):
         app.include_router(router)
 
     @app.exception_handler(RenaoError)
@@ -35,6 +38,11 @@ def create_app(hall: Hall, doors: Doors) -> FastAPI:
     @app.exception_handler(RequestValidationError)
     async def refuse_malformed(_: Request, error: RequestValidationError) -> Response:
         return as_json(failure(describe(error.errors())), 400)
+
+    @app.exception_handler(HTTPException)
+    async def refuse_unrouted(request: Request, error: HTTPException) -> Response:
+        asked = excerpt(f"{request.method} {request.scope['path']}")
+        return as_json(failure(message("server.no-page", page=asked)), error.status_code)
 
     @app.exception_handler(ClientDisconnect)
     async def shrug(_request: Request, _error: ClientDisconnect) -> Response:

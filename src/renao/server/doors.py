@@ -31,7 +31,8 @@ class _Listener(uvicorn.Server):
 
 class Doors:
     def __init__(self, host: str, port: int, data: Path) -> None:
-        self._unserved = [_listen(host, port)]
+        # To the system an empty host means every network, which nobody should get by a slip.
+        self._unserved = [_listen(host.strip("[] ") or "127.0.0.1", port)]
         self._host, self.port = self._unserved[0].getsockname()[:2]
         self._note = data / "network.txt"
         self._app: ASGIApp | None = None
@@ -83,6 +84,8 @@ class Doors:
         for listener in self._listeners:
             listener.should_exit = True
         await asyncio.gather(*self._listeners.values())
+        for door in self._unserved:
+            door.close()
 
     def _serve(self) -> None:
         if self._app is None:
@@ -106,8 +109,9 @@ class Doors:
 def _listen(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family, backlog=2048)
-    except (OSError, UnicodeError, TypeError) as error:
+        both = host == "::"  # invitations are to IPv4 addresses
+        door = socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
+    except (OSError, ValueError, TypeError) as error:
         number = getattr(error, "errno", None)
         if number in (errno.EADDRINUSE, _WINDOWS_IN_USE):
             other = port + 1 if port < 65535 else port - 1
@@ -115,3 +119,6 @@ def _listen(host: str, port: int) -> socket.socket:
         cause = os.strerror(number) if number and number > 0 else str(error)
         reason = message("server.cannot-listen", host=excerpt(host), port=port, cause=cause)
         raise RenaoError(reason) from None
+    # asyncio does this only for sockets that it made. Without it, a reply waits 40 ms or more.
+    door.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return door

@@ -25,7 +25,12 @@ def _host_of(url: str) -> str:
     raise RenaoError(message("server.bad-page", page=excerpt(url)))
 
 
+def _base_of(page: str) -> str:
+    return page.partition("?")[0].partition("#")[0]
+
+
 def _is_here(host: str) -> bool:
+    host = host.removeprefix("::ffff:")  # how a socket for both families writes IPv4
     return is_this_machine(host) and host not in [net.address for net in networks()]
 
 
@@ -33,16 +38,18 @@ def at_the_keyboard(request: Request, page: str) -> bool:
     """Whether the request is from a page of ours, on the server's own machine, with no proxy.
 
     A proxy on this machine connects from loopback too. It gives itself away by its headers or,
-    if it adds none, by the address of the page that the browser reports.
+    if it adds none, by speaking HTTP/1.0 or by the address of the page that the browser reports.
     """
     headers, server = request.headers, request.scope.get("server")
-    if request.client is None or server is None:
+    if request.client is None or server is None or request.scope["http_version"] == "1.0":
         return False
     if any(name in _PROXY_HEADERS or name.startswith("x-forwarded-") for name in headers):
         return False
     own = f"http://{headers.get('host', '')}"
+    port = "" if server[1] == 80 else f":{server[1]}"
     return (
-        page == own + "/"
+        _base_of(page) in (f"{own}/", f"{own}/index.html")
+        and own.endswith(port)
         and headers.get("origin", own) == own
         and all(_is_here(host) for host in (request.client.host, server[0], _host_of(page)))
     )
@@ -52,7 +59,7 @@ def invitation(request: Request, doors: Doors, page: str, code: str) -> Invitati
     """`page` is the address at which the asker has the client open."""
     host, addresses = _host_of(page), doors.addresses()
     if not _is_here(host):
-        base = page.partition("?")[0].partition("#")[0]
+        base = _base_of(page)
     else:
         base = url_for(addresses[0], doors.port) if addresses else ""
     link = f"{base}?t={code}" if base else None

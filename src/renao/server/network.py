@@ -42,6 +42,8 @@ def is_this_machine(host: str) -> bool:
         ip = ipaddress.ip_address(host)
     except ValueError:
         return host.rstrip(".").rpartition(".")[2].lower() == "localhost"
+    if isinstance(ip, ipaddress.IPv6Address):
+        ip = ip.ipv4_mapped or ip
     return ip.is_loopback or ip.is_unspecified
 
 

@@ -1,6 +1,7 @@
 """The HTTP routes, all under `/api`."""
 
 import asyncio
+import json
 from typing import Annotated, TypeVar
 
 import orjson
@@ -25,6 +26,8 @@ from renao.tables.opening import NewTable
 
 Model = TypeVar("Model", bound=BaseModel)
 
+_HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+
 
 class OpenNetwork(BaseModel):
     address: str
@@ -32,8 +35,11 @@ class OpenNetwork(BaseModel):
 
 
 def as_json(content: object, status: int = 200) -> Response:
-    headers = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
-    return Response(orjson.dumps(content), status, headers, "application/json")
+    try:
+        body = orjson.dumps(content)
+    except orjson.JSONEncodeError:  # an error may quote half a character from an uploaded record
+        body = json.dumps(content, default=vars).encode()
+    return Response(body, status, _HEADERS, "application/json")
 
 
 async def _body(request: Request, limit: int) -> bytes:
@@ -105,7 +111,7 @@ def table_routes(hall: Hall, doors: Doors) -> APIRouter:
         table = (await hall.room(code)).table
         told = table.record(number)
         name = f"renao-{told['game']}-{table.code}-{number}.json"
-        headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+        headers = _HEADERS | {"Content-Disposition": f'attachment; filename="{name}"'}
         body = orjson.dumps(told, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)
         return Response(body, headers=headers, media_type="application/json")
 

@@ -1,6 +1,7 @@
 """One browser's WebSocket to one table."""
 
 import asyncio
+import contextlib
 import time
 from dataclasses import replace
 
@@ -29,18 +30,19 @@ _SECONDS_BETWEEN_REACTIONS = 1.0
 
 
 async def serve_socket(socket: WebSocket, hall: Hall, code: str) -> None:
-    await socket.accept()
     try:
+        await socket.accept()
         try:
-            hello = _parse(await asyncio.wait_for(_receive(socket), _HELLO_SECONDS))
+            async with asyncio.timeout(_HELLO_SECONDS):
+                hello = _parse(await _receive(socket))
             if not isinstance(hello, protocol.Hello):
                 raise refused("hello-first")
             room = await hall.room(code)
         except RenaoError as error:
-            await socket.send_text(orjson.dumps(failure(error.reason)).decode())
-            await socket.close()
+            await _write(socket, failure(error.reason))
+            await _close(socket)
         except TimeoutError:
-            await socket.close()
+            await _close(socket)
         else:
             await _Connection(socket, room, hello).run()
     except* WebSocketDisconnect:
@@ -52,6 +54,18 @@ async def _receive(socket: WebSocket) -> str | bytes:
     if frame["type"] == "websocket.disconnect":
         raise WebSocketDisconnect(frame["code"])
     return frame.get("text") or frame.get("bytes") or ""
+
+
+async def _write(socket: WebSocket, outgoing: object) -> None:
+    try:
+        await socket.send_text(orjson.dumps(outgoing).decode())
+    except RuntimeError:  # how Starlette and uvicorn say that it has closed already
+        raise WebSocketDisconnect from None
+
+
+async def _close(socket: WebSocket) -> None:
+    with contextlib.suppress(RuntimeError):
+        await socket.close()
 
 
 def _parse(frame: str | bytes) -> ClientMessage:
@@ -76,7 +90,7 @@ class _Connection:
         self._room = room
         self._watcher = Watcher(room.table.seating.member_for(hello.token))
         self._viewer = Viewer(room, self._watcher)
-        self._viewer.wanted_seat = hello.seat
+        self._viewer.look(hello.seat)
         self._sending = asyncio.Lock()
         self._reacted_at = 0.0
 
@@ -107,15 +121,9 @@ class _Connection:
         async with self._sending:
             if self._watcher.changed.is_set():
                 self._watcher.changed.clear()
-                await self._write(self._viewer.snapshot())
+                await _write(self._socket, self._viewer.snapshot())
             if reply is not None:
-                await self._write(reply)
-
-    async def _write(self, outgoing: object) -> None:
-        try:
-            await self._socket.send_text(orjson.dumps(outgoing).decode())
-        except RuntimeError:  # how Starlette and uvicorn say that it has closed already
-            raise WebSocketDisconnect from None
+                await _write(self._socket, reply)
 
     async def _handle(self, request: ClientMessage) -> Reply:
         match request:
@@ -131,8 +139,7 @@ class _Connection:
                 move = await asyncio.to_thread(registry.complete_move, view, " ".join(words))
                 return Reply(words=move.split())
             case protocol.Look(seat=seat):
-                self._viewer.wanted_seat = seat
-                self._watcher.changed.set()
+                self._viewer.look(seat)
             case protocol.Hurry(seat=seat):
                 self._room.hurried = match_of(self._room.table, self._member(), seat).is_solo
                 self._room.changed.set()

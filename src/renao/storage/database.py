@@ -35,6 +35,8 @@ def open_sqlite(folder: Path) -> Engine:
     except (OSError, DBAPIError) as error:
         cause = str(error.orig if isinstance(error, DBAPIError) else error.strerror)
         raise BadDatabase(message("storage.cannot-open", path=str(path), cause=cause)) from error
+    finally:
+        engine.dispose()  # so that a refused file is let go; the store opens its own connection
     return engine
 
 
@@ -47,7 +49,6 @@ def migrate(connection: Connection, where: str) -> None:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "renao.storage:migrations")
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    current = MigrationContext.configure(connection).get_current_revision()
-    if current is not None and current not in known:
+    if not known.issuperset(MigrationContext.configure(connection).get_current_heads()):
         raise BadDatabase(message("storage.newer", path=where))
     command.upgrade(config, "head")

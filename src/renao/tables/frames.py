@@ -6,8 +6,10 @@ from typing import Literal
 from renao import registry
 from renao.core import record as records
 from renao.core.chance import Chance, ScriptedChance
+from renao.core.messages import excerpt
 from renao.core.state import State
 from renao.core.view import View
+from renao.tables.names import MAX_NAME, printable
 from renao.tables.snapshot import Told, tell
 
 Lookout = int | Literal["open"]
@@ -45,7 +47,8 @@ def film(record: object, lookout: Lookout) -> Film:
         told = len(state.journal)
         if move is not None:
             state.play(move)
-    return Film(game.name, clean["players"], frames)
+    names = [excerpt(printable(name), MAX_NAME) for name in clean["players"]]
+    return Film(game.name, names, frames)
 
 
 def _open_view(state: State, view_type: type[View]) -> View:

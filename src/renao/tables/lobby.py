@@ -97,7 +97,7 @@ class Claim(Command):
 
     def decide(self, table: Table, member: int) -> list[Entry]:
         player = table.seating.player(self.player)
-        if player.member is None or table.seating.players_of(member):
+        if player.member in (None, member):
             raise refused("cannot-claim")
         if member == table.seating.host:  # who would approve it for themselves, and see the hand
             raise refused("cannot-claim")
@@ -114,6 +114,8 @@ class AnswerClaim(Command):
         player = table.seating.claims.get(self.member)
         if player is None:
             raise refused("stale")
+        if self.allow and self.member == member:  # hosting came to them after they asked
+            raise refused("cannot-claim")
         if self.allow:
             return [entries.Handed(self.member, player)]
         return [entries.Claimed(self.member, None)]
@@ -134,6 +136,8 @@ class Arrange(Command):
 
 
 class Configure(Command):
+    """Choosing another game clears the last one from the table."""
+
     type: Literal["configure"]
     game: str
     options: dict[str, Value]
@@ -154,7 +158,8 @@ class Configure(Command):
         chosen = (people + bots)[: game.players[-1]]
         seats = [player for player in dict.fromkeys(seating.seats + chosen) if player in chosen]
         spare_bots = [entries.Left(bot) for bot in bots if bot not in chosen]
-        return [*configured, *spare_bots, entries.Arranged(seats, seating.starter)]
+        arranged = entries.Arranged(seats, seating.starter)
+        return [entries.Cleared(), *configured, *spare_bots, arranged]
 
 
 class SetTiming(Command):

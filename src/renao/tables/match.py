@@ -31,6 +31,8 @@ class Match:
         self.paused = False
         self.stopped = False
         self.practice = False
+        # One person against bots, from the deal: being left alone gives no right to undo others.
+        self.is_solo = sum(player.member is not None for player in players) == 1
         names = [player.name for player in players]
         self._opening = game.start(names, options, ScriptedChance(game.vocabulary, draws))
         self.state = self._opening.copy()
@@ -41,11 +43,6 @@ class Match:
     @property
     def is_running(self) -> bool:
         return not (self.stopped or self.state.is_over)
-
-    @property
-    def is_solo(self) -> bool:
-        """One person against bots."""
-        return sum(player.member is not None for player in self.players) == 1
 
     def seats_of(self, member: int | None) -> list[int]:
         if member is None:
@@ -96,10 +93,9 @@ class Match:
         """
         if self.stopped or self.paused:
             return None
-        solo = self.is_solo
         for index in reversed(range(len(self.steps))):
             step = self.steps[index]
-            if not solo and not (step.harmless and step.moved.seat == seat):
+            if not self.is_solo and not (step.harmless and step.moved.seat == seat):
                 return None
             if step.moved.seat == seat and step.moved.by == "player":
                 return index

@@ -1,6 +1,7 @@
 """What people type to get to a table: its code, and their name."""
 
 import hashlib
+import re
 import secrets
 import unicodedata
 
@@ -11,7 +12,10 @@ MAX_NAME = 20
 CODE_LENGTH = 5
 # No vowels, so no words; and nothing that can be misread as something else.
 _CODE_LETTERS = "BCDFGHJKMNPQRTVWXZ2346789"
-_JOINER = "\u200d"  # holds an emoji together
+_JOINERS = "\u200c\u200d"  # these shape an emoji, or a Persian word
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and signs that show as nothing
+# A region's flag is spelt with invisible characters, so it is matched whole.
+_CHARACTER = re.compile("\U0001f3f4[\U000e0020-\U000e007f]+|.", re.DOTALL)
 
 
 def new_code() -> str:
@@ -30,12 +34,21 @@ def hash_token(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
+def printable(typed: str) -> str:
+    """Without control characters, which could hide or reorder the text around a name."""
+    kept = "".join(found for found in _CHARACTER.findall(typed) if not _is_control(found[0]))
+    return " ".join(unicodedata.normalize("NFC", kept).split()).strip(" " + _JOINERS)
+
+
+def _is_control(character: str) -> bool:
+    if character.isspace() or character in _JOINERS:
+        return False
+    return character in _BLANKS or unicodedata.category(character) in ("Cc", "Cf", "Cs")
+
+
 def read_name(typed: str) -> str:
-    """Without control characters, which could hide or reorder the text around the name."""
-    spaced = " ".join(unicodedata.normalize("NFC", typed).split())
-    kept = (c for c in spaced if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
-    name = "".join(kept).strip(" " + _JOINER)
-    if not name:
+    name = printable(typed)
+    if all(unicodedata.category(c) in ("Mn", "Me", "Cf", "Zs") for c in name):
         raise refused("name-empty")
     if len(name) > MAX_NAME:
         raise refused("name-long", limit=MAX_NAME)

@@ -21,6 +21,12 @@ def match_of(table: Table, member: int | None, seat: int) -> Match:
     return table.match
 
 
+def _back_in_seat(match: Match, seat: int) -> list[Entry]:
+    """Acting for yourself sends away a bot that was standing in."""
+    player = match.players[seat]
+    return [] if player.bot is None else [entries.BotSet(player.id, None)]
+
+
 class Deal(Command):
     type: Literal["deal"]
 
@@ -47,8 +53,7 @@ class Move(Command):
     def decide(self, table: Table, member: int) -> list[Entry]:
         match = match_of(table, member, self.seat)
         moved = match.try_move(self.seat, self.decision, self.move, "player")
-        player = match.players[self.seat]
-        return [moved] if player.bot is None else [entries.BotSet(player.id, None), moved]
+        return [*_back_in_seat(match, self.seat), moved]
 
 
 class TakeBack(Command):
@@ -59,9 +64,10 @@ class TakeBack(Command):
     keep: int
 
     def decide(self, table: Table, member: int) -> list[Entry]:
-        if match_of(table, member, self.seat).take_back_point(self.seat) != self.keep:
+        match = match_of(table, member, self.seat)
+        if match.take_back_point(self.seat) != self.keep:
             raise refused("no-take-back")
-        return [entries.TakenBack(self.keep)]
+        return [*_back_in_seat(match, self.seat), entries.TakenBack(self.keep)]
 
 
 class Pause(Command):

@@ -45,6 +45,7 @@ class Room:
         self._left_at: dict[int, float] = {}
         self._store = store
         self._writing = asyncio.Lock()
+        self._commits: set[asyncio.Task[None]] = set()
 
     async def catch_up(self) -> None:
         try:
@@ -52,12 +53,24 @@ class Room:
         except Unavailable as error:
             raise refused("not-read") from error
         for row in rows:
-            self.table.apply(entries.read(row.body), row.at)
+            try:
+                self.table.apply(entries.read(row.body), row.at)
+            except (ValueError, LookupError) as error:
+                raise refused("damaged", number=row.number) from error
         self.announce()
 
     async def commit(self, decide: Callable[[Table], Sequence[Entry]]) -> None:
         """Decide, store, and only then adopt and announce. A caller who leaves does not stop it."""
-        await asyncio.shield(self._commit(decide))
+        task = asyncio.create_task(self._commit(decide))
+        self._commits.add(task)
+        task.add_done_callback(self._forget)
+        await asyncio.wait([task])
+        task.result()
+
+    def _forget(self, task: asyncio.Task[None]) -> None:
+        self._commits.discard(task)
+        if not task.cancelled():
+            task.exception()  # or asyncio would log a refusal whose asker has gone as a crash
 
     async def _commit(self, decide: Callable[[Table], Sequence[Entry]]) -> None:
         async with self._writing:

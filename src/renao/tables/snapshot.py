@@ -97,9 +97,15 @@ class Viewer:
     def __init__(self, room: Room, watcher: Watcher) -> None:
         self._room = room
         self._watcher = watcher
-        self.wanted_seat: int | Literal["public"] | None = None
+        self._wanted_seat: int | Literal["public"] | None = None
+        self._wanted_in: Match | None = None
         self._story: tuple[int, int | None] | None = None  # whose events, since when, were sent
         self._sent = 0
+
+    def look(self, seat: int | Literal["public"] | None) -> None:
+        """A seat is chosen for this game only: after the next deal it may be someone else's."""
+        self._wanted_seat, self._wanted_in = seat, self._room.table.match
+        self._watcher.changed.set()
 
     def snapshot(self) -> Snapshot:
         table, member = self._room.table, self._watcher.member
@@ -130,10 +136,10 @@ class Viewer:
 
     def _seat(self, match: Match) -> int | None:
         """With several people on one device, no hand is sent until one of them asks for theirs."""
-        mine = match.seats_of(self._watcher.member)
-        if isinstance(self.wanted_seat, int) and self.wanted_seat in mine:
-            return self.wanted_seat
-        return mine[0] if len(mine) == 1 and self.wanted_seat != "public" else None
+        mine, wanted = match.seats_of(self._watcher.member), self._wanted_seat
+        if isinstance(wanted, int) and wanted in mine and match is self._wanted_in:
+            return wanted
+        return mine[0] if len(mine) == 1 and wanted != "public" else None
 
     def _describe(self, players: list[Player]) -> list[PlayerInfo]:
         present, host = self._room.present(), self._room.table.seating.host

@@ -19,15 +19,16 @@ from renao.tables.table import Table
 
 log = logging.getLogger(__name__)
 
-_BEATS: dict[entries.Pace, float] = {"slow": 0.8, "steady": 0.45, "fast": 0.08}
+_PACES: dict[entries.Pace, float] = {"slow": 1.8, "steady": 1, "fast": 0.18}
 _MOST_BEATS = 9
-_RETRY_SECONDS = 1.0
 
 
 @dataclass(frozen=True)
 class Patience:
+    beat: float = 0.45  # seconds to take in one event, at a steady pace
     host_away: float = 300  # seconds before hosting passes on
     idle: float = 600  # seconds before a table that nobody is looking at leaves memory
+    retry: float = 3  # seconds before a chore that failed is tried again
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,8 @@ class Steward:
             chore = min(self._chores(), key=lambda chore: chore.due, default=None)
             wait = self._patience.idle if chore is None else chore.due - time.time()
             with contextlib.suppress(TimeoutError):
-                await asyncio.wait_for(room.changed.wait(), max(wait, 0))
+                async with asyncio.timeout(wait):  # in Python 3.11, `wait_for` can lose a cancel
+                    await room.changed.wait()
             if room.changed.is_set():
                 continue
             if chore is not None:
@@ -58,12 +60,16 @@ class Steward:
                 return
 
     async def _attempt(self, chore: Chore) -> None:
+        """No failure ends the steward, or the table would freeze with people still at it."""
         try:
             await chore.do()
         except RenaoError as error:
-            if error.code not in ("table.stale", "table.paused"):
-                log.warning("table %s: %s", self._room.table.code, error)
-                await asyncio.sleep(_RETRY_SECONDS)
+            log.warning("table %s: %s", self._room.table.code, error)
+        except Exception:
+            log.exception("table %s could not go on", self._room.table.code)
+        else:
+            return
+        await asyncio.sleep(self._patience.retry)
 
     def _chores(self) -> Iterator[Chore]:
         yield from self._hosting()
@@ -88,9 +94,7 @@ class Steward:
     def _deciding(self, match: Match, seat: int, decision: int) -> Iterator[Chore]:
         player, forced = match.players[seat], match.state.forced_move(seat)
         if forced is not None:
-            yield Chore(
-                self._next_beat(match), partial(self._move, seat, decision, forced, "forced")
-            )
+            yield Chore(self._next_beat(match), partial(self._force, seat, decision, forced))
         elif player.bot is not None:
             yield Chore(self._next_beat(match), partial(self._think, match, seat, player.bot))
         else:
@@ -104,33 +108,45 @@ class Steward:
         if self._room.hurried:
             return 0
         beats = min(1 + match.steps[-1].events, _MOST_BEATS) if match.steps else _MOST_BEATS / 2
-        return min(table.moved_at, time.time()) + beats * _BEATS[table.pace]
+        return min(table.moved_at, time.time()) + beats * self._patience.beat * _PACES[table.pace]
 
     async def _note(self, entry: entries.Entry) -> None:
         await self._room.commit(lambda _: [entry])
 
+    async def _force(self, seat: int, decision: int, move: str) -> None:
+        await self._answer(
+            seat, decision, lambda match: [match.try_move(seat, decision, move, "forced")]
+        )
+
     async def _think(self, match: Match, seat: int, level: str) -> None:
         decision = match.decisions[seat]
         move = await asyncio.to_thread(_choose, level, match.state.view(seat))
-        if match.players[seat].bot is not None:  # unless the player came back meanwhile
-            await self._move(seat, decision, move, "bot")
 
-    async def _move(self, seat: int, decision: int, move: str, by: entries.Mover) -> None:
-        await self._room.commit(lambda table: _if_open(table, seat, decision, move, by))
+        def play(match: Match) -> list[entries.Entry]:
+            came_back = match.players[seat].bot is None
+            return [] if came_back else [match.try_move(seat, decision, move, "bot")]
+
+        await self._answer(seat, decision, play)
 
     async def _stand_in(self, seat: int, decision: int) -> None:
+        def seat_a_bot(match: Match) -> list[entries.Entry]:
+            player = match.players[seat]
+            return [entries.BotSet(player.id, STAND_IN)] if player.bot is None else []
+
+        await self._answer(seat, decision, seat_a_bot)
+
+    async def _answer(
+        self, seat: int, decision: int, act: Callable[[Match], list[entries.Entry]]
+    ) -> None:
+        """Nothing is done if someone's command got in first and the decision is no longer open."""
+
         def decide(table: Table) -> list[entries.Entry]:
-            match = table.running_match()
-            match.check_open(seat, decision)
-            return [entries.BotSet(match.players[seat].id, STAND_IN)]
+            match = table.match
+            if match is None or match.paused or match.decisions.get(seat) != decision:
+                return []
+            return act(match)
 
         await self._room.commit(decide)
-
-
-def _if_open(
-    table: Table, seat: int, decision: int, move: str, by: entries.Mover
-) -> list[entries.Entry]:
-    return [] if table.match is None else [table.match.try_move(seat, decision, move, by)]
 
 
 def _choose(level: str, view: View) -> str:
