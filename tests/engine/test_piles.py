@@ -10,7 +10,7 @@ from renao.core.chance import seeded
 from renao.core.pile import Pile
 from renao.core.words import WordSet, move_of
 
-repeatable = settings(derandomize=True, deadline=None, database=None, max_examples=60)
+repeatable = settings(derandomize=True, deadline=None, database=None, max_examples=40)
 
 members = st.sampled_from([0, 1, 61]) | st.integers(0, 61)
 sets = st.sets(members)

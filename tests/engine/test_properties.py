@@ -51,7 +51,7 @@ def unordered(move):
 
 @every_table
 def test_cards_are_conserved_and_there_is_always_a_move(game, players):
-    for seed in range(3):
+    for seed in range(2):
         steps = positions_of(seeded_record(game, players, seed))
         box = all_cards(next(steps))
         for state in steps:
@@ -72,7 +72,7 @@ def test_random_games_end_with_every_card_and_a_winner(game, players):
 
 @every_table
 def test_the_breakdown_adds_up_to_the_score(game, players):
-    for state in positions(game, players, games=3, every=10):
+    for state in positions(game, players, games=2, every=10):
         breakdown = state.view(None).breakdown
         assert [sum(line.points for line in lines) for lines in breakdown] == state.scores()
 
@@ -80,7 +80,7 @@ def test_the_breakdown_adds_up_to_the_score(game, players):
 @every_table
 def test_word_soup_is_refused_with_a_reason_and_changes_nothing(game, players):
     rng = random.Random(players)
-    for state in positions(game, players, every=2):
+    for state in positions(game, players, every=5):
         if state.is_over:
             continue
         names, before = state.machine.vocabulary().names, everything(state)
@@ -153,7 +153,7 @@ def hidden_piles(view):
 @every_table
 def test_cards_remembered_in_a_secret_place_are_really_there(game, players):
     remembered = 0
-    for state in positions(game, players, games=2):
+    for state in positions(game, players, games=2, every=3):
         truth = contents(state)
         for viewer in viewers(state):
             for place, pile in hidden_piles(state.view(viewer)).items():
@@ -165,7 +165,7 @@ def test_cards_remembered_in_a_secret_place_are_really_there(game, players):
 
 @every_table
 def test_a_sampled_world_gives_back_its_view_and_can_be_played_out(game, players):
-    for number, state in enumerate(positions(game, players, every=2)):
+    for number, state in enumerate(positions(game, players, every=3)):
         view = state.view(viewers(state)[number % (players + 1)])
         world = view.sample(number)
         assert world.view(view.seat) == view

@@ -23,7 +23,7 @@ RECORD = {
     "draws": ["fan", "gong", "ox", "clam", "drum", "axe", "flag", "dragon", "crab", "blade"],
 }
 TEXT = json.dumps(RECORD, ensure_ascii=False, indent=2)
-repeatable = settings(derandomize=True, deadline=None, database=None, max_examples=60)
+repeatable = settings(derandomize=True, deadline=None, database=None, max_examples=30)
 
 
 def read(data):

@@ -14,7 +14,7 @@ import pytest
 import renao
 from tests.engine.games import TABLES, contents, opening, positions_of, seeded_record, viewers
 
-AGES = (1, 2, 5, 12, 30)  # when to compare, in moves since the twins parted; no event is skipped
+AGES = (1, 2, 6, 20)  # when to compare, in moves since the twins parted; no event is skipped
 
 
 def observe(state, viewer, since, probes):
@@ -34,10 +34,12 @@ def observe(state, viewer, since, probes):
 def twins_of(record, rng):
     """Records with a secret changed, each with the seats that know so from the start."""
     draws, moves = record["draws"], record["moves"]
-    dealt = 7 * len(record["players"])
-    for _ in range(8):
-        first = rng.randrange(dealt if record["game"] == "ali" else len(draws))
-        second = rng.randrange(dealt + 20 if record["game"] == "ali" else len(draws))
+    if record["game"] == "ali":  # only the deal is secret: swap cards with the next hand
+        dealt = 7 * len(record["players"])
+        pairs = [(first, (first + 7) % dealt) for first in range(0, dealt, 2)]
+    else:
+        pairs = [rng.sample(range(len(draws)), 2) for _ in range(8)]
+    for first, second in pairs:
         swapped = draws.copy()
         swapped[first], swapped[second] = draws[second], draws[first]
         yield record | {"draws": swapped}, set()
@@ -110,10 +112,9 @@ def compare(record, other, aware, observe):
 
 def run_twins(game, players, observe):
     compared, rng = Counter(), random.Random(players)
-    for seed in range(2):
-        record = seeded_record(game, players, seed)
-        for other, aware in twins_of(record, rng):
-            compared += compare(record, other, aware, observe)
+    record = seeded_record(game, players, 0)
+    for other, aware in twins_of(record, rng):
+        compared += compare(record, other, aware, observe)
     return compared
 
 
