@@ -22,7 +22,7 @@ lint: .venv/installed
 	$(DEV)/ruff check
 	$(DEV)/ruff format --check
 	$(DEV)/mypy
-	$(DEV)/lint-imports
+	$(DEV)/lint-imports --no-logo
 
 # The server's and the browser's tests need a client. Without Node, the wheel's will do.
 test-web: .venv/installed

@@ -27,7 +27,13 @@ const types = await compile(schema, 'Protocol', {
   unreachableDefinitions: true,
   format: false,
 });
-const text = await format(types, { ...(await resolveConfig(TARGET)), filepath: TARGET });
+// The schema is only a list of definitions, so its root and the notes that point to it say nothing.
+const tidied = types
+  .replace(/^ \* This interface was referenced by .*\n \* via the `definition` .*\n/gm, '')
+  .replace(/^ \* *\n(?= \*\/)/gm, '')
+  .replace(/^\/\*\*\n \*\/\n/gm, '\n')
+  .replace(/^export interface Protocol \{\s*\}\n/m, '');
+const text = await format(tidied, { ...(await resolveConfig(TARGET)), filepath: TARGET });
 
 if (!process.argv.includes('--check')) {
   fs.writeFileSync(TARGET, text);
