@@ -14,7 +14,6 @@ from renao.core.machine import Machine
 from renao.core.words import Move
 
 POINT: Final = 100
-_LAPSE_PERCENT: Final = 30
 _SEEDS: Final = 1 << 30
 
 
@@ -40,6 +39,10 @@ class Judgement:
     def patience(self, world: Machine) -> i64:
         """In how many worlds to try the shortlist before the worse half of it is dropped."""
 
+    @abstractmethod
+    def lapses(self) -> i64:
+        """In how many decisions of 100 a beginner goes against instinct."""
+
 
 @final
 class Rated:
@@ -59,7 +62,7 @@ def _cost(rated: Rated) -> int:
 
 def choose_hastily(judgement: Judgement, world: Machine, seat: i64, chance: Chance) -> Move:
     """By instinct, but now and then any move that looks reasonable."""
-    if chance.below(100) >= _LAPSE_PERCENT:
+    if chance.below(100) >= judgement.lapses():
         return judgement.instinct(world, seat, chance)
     moves = judgement.shortlist(world, seat, Move())
     return moves[chance.below(len(moves))]

@@ -15,6 +15,7 @@ from renao.games.ali.board import CHAIRS, Board
 from renao.games.ali.cards import NUMBER_CARDS, PLAY, RULE_CARDS, TAKE, type_of
 
 _PATIENCE: Final = 14
+_LAPSES: Final = 30
 _WHOLE_MOVE: Final = 4
 _CLOSE_BEHIND: Final = 3  # points; such a player is a rival, and counts double
 
@@ -46,6 +47,9 @@ class AliJudgement(Judgement):
 
     def patience(self, world: Machine) -> i64:
         return _PATIENCE
+
+    def lapses(self) -> i64:
+        return _LAPSES
 
 
 def _with_best_take(board: Board, seat: i64, card: i64) -> Rated:

@@ -15,7 +15,8 @@ from renao.games.dintao import words
 from renao.games.dintao.board import Board, Phase
 from renao.games.dintao.choices import Target, target_of
 
-_PATIENCE: Final = 4
+_PATIENCE: Final = 5
+_LAPSES: Final = 55
 _WIDTH: Final = 5  # moves shortlisted for each verb
 _WAYS_PER_MOVE: Final = 6  # line-ups looked at, for each one wanted
 _CROWDED: Final = 12  # cards in a courtyard; each look ahead is then slow, so take fewer
@@ -53,6 +54,9 @@ class DintaoJudgement(Judgement):
     def patience(self, world: Machine) -> i64:
         assert isinstance(world, Board)
         return 1 if _is_crowded(world) else _PATIENCE
+
+    def lapses(self) -> i64:
+        return _LAPSES
 
 
 def _is_crowded(board: Board) -> bool:

@@ -24,7 +24,7 @@ from renao.games.dintao.turns import CARDS_TO_CALL
 _FAR_OFF: Final = 6  # turns; looking further changes little
 
 # Indexed by the turns left before the finale.
-_SPARE_CARD: Final[list[i64]] = [10, 45, 65, 80, 90, 95, 100]
+_SPARE_CARD: Final[list[i64]] = [10, 35, 50, 60, 70, 70, 70]
 _CARDS_SEEN: Final = [1, 4, 6, 8, 10, 11, 12]
 
 _EFFECT_WORTH: Final[dict[Effect, i64]] = {
@@ -34,12 +34,14 @@ _EFFECT_WORTH: Final[dict[Effect, i64]] = {
     Effect.STAMPEDE: 100,
     Effect.COURTYARDS_RIGHT: 100,
 }
-_UNFORMED_PERCENT: Final = 88  # until a troupe is formed, its cards can be taken away
+_UNFORMED_PERCENT: Final = 75  # until a troupe is formed, its cards can be taken away
+_GAP_PERCENT: Final = 65  # a card that is met cannot always be had
 _VOLUNTEER_STAYS_PERCENT: Final = 50
-_FILLER: Final = 70  # what a card that fills a gap could have brought elsewhere
+_FILLER: Final = 100  # what a card that fills a gap could have brought elsewhere
 _ELITE: Final = 60
-_REHEARSED: Final = 30  # a card in the courtyard needs no turn to be played
-_DRAW_IN_HAND: Final = 70
+_REHEARSED: Final = 45  # a card in the courtyard needs no turn to be played
+_DRAW_IN_HAND: Final = 40
+_UNSEEN_CARD: Final = 130
 _DRAWERS: Final = cards_where(lambda villager: villager.skill is Skill.DRAW)
 _SPECIALISTS: Final = ~(SEA_CREATURES | TWO_ROLE_CARDS)
 
@@ -133,7 +135,7 @@ def _pursue(goal: Goal, cards: Pile, volunteers: i64, turns: i64) -> tuple[i64, 
             used |= card
             filled += 1
             continue
-        met = place.odds[turns]
+        met = place.odds[turns] * _GAP_PERCENT // 100
         waiting = volunteers & place.cards & ~used
         if waiting:
             volunteers &= waiting - 1 | ~waiting
@@ -146,13 +148,15 @@ def _pursue(goal: Goal, cards: Pile, volunteers: i64, turns: i64) -> tuple[i64, 
     return prize * odds // 10_000, used
 
 
-def standing(board: Board, seat: i64, turns: i64) -> i64:
-    """The seat's points, and those it can hope for."""
-    value = board.score(seat) * POINT
-    value += prospects(holding(board, seat), board.volunteers.kinds(), turns)
-    if turns:
-        value += board.courtyards[seat].size * _REHEARSED
-        value += board.hands[seat].count_all(_DRAWERS) * _DRAW_IN_HAND
+def standing(board: Board, seat: i64, turns: i64, *, open_hand: bool) -> i64:
+    """The seat's points, and those it can hope for. A hand that is not open is only counted."""
+    hand, courtyard = board.hands[seat], board.courtyards[seat]
+    value = board.score(seat) * POINT + (courtyard.size * _REHEARSED if turns else 0)
+    if open_hand:
+        value += prospects(holding(board, seat), board.volunteers.kinds(), turns)
+        value += hand.count_all(_DRAWERS) * _DRAW_IN_HAND if turns else 0
+    else:
+        value += prospects(courtyard, board.volunteers.kinds(), turns) + hand.size * _UNSEEN_CARD
     for achievement in bits.members(board.achievements.kinds()):
         if achievements.holds(board, seat, achievement):
             return value + achievements.POINTS * POINT * 2 // 3
@@ -162,8 +166,8 @@ def standing(board: Board, seat: i64, turns: i64) -> i64:
 def advantage(board: Board, seat: i64) -> i64:
     """The seat's standing against the others', with the best of them counting most."""
     turns = turns_left(board)
-    own = standing(board, seat, turns)
-    others = [standing(board, other, turns) for other in board.others_clockwise(seat)]
+    own = standing(board, seat, turns, open_hand=True)
+    others = [standing(board, s, turns, open_hand=False) for s in board.others_clockwise(seat)]
     total: i64 = 0
     leader: i64 = 0
     for value in others:
