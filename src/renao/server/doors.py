@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import errno
+import logging
 import os
 import socket
 import time
@@ -20,6 +21,12 @@ from renao.server.protocol import MAX_MESSAGE_BYTES
 # Phones find their way back after a restart that evening, but next week's start is private again.
 _REMEMBER_SECONDS = 12 * 3600
 _WINDOWS_IN_USE = 10048
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """uvicorn logs a traceback when a client's text frame is not UTF-8, and then hangs up."""
+    failed_to_decode = record.exc_info is not None and record.exc_info[0] is UnicodeDecodeError
+    return not (failed_to_decode and "UTF-8" in record.getMessage())
 
 
 class _Listener(uvicorn.Server):
@@ -77,6 +84,7 @@ class Doors:
                 self.open(self._note.read_text(encoding="utf-8"))
 
     def start(self, app: ASGIApp) -> None:
+        logging.getLogger("uvicorn.error").addFilter(_is_our_fault)
         self._app = app
         self._serve()
 
