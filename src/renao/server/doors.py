@@ -25,7 +25,7 @@ _WINDOWS_IN_USE = 10048
 
 def _is_our_fault(record: logging.LogRecord) -> bool:
     """uvicorn logs a traceback when a client's text frame is not UTF-8, and then hangs up."""
-    failed_to_decode = record.exc_info is not None and record.exc_info[0] is UnicodeDecodeError
+    failed_to_decode = record.exc_info and record.exc_info[0] is UnicodeDecodeError
     return not (failed_to_decode and "UTF-8" in record.getMessage())
 
 
