@@ -1,0 +1,133 @@
+"""`renao serve`, as a process."""
+
+import os
+import re
+import signal
+import socket
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import httpx
+import pytest
+import segno
+
+from renao.cli import with_command
+from renao.storage.database import FILE_NAME, open_sqlite
+from tests.serving import NETWORK, PATIENCE, Server, environment, wait_until
+
+RENAO = [sys.executable, "-m", "renao"]
+HALF_BLOCKS = {" ": (1, 1), "▀": (0, 1), "▄": (1, 0), "█": (0, 0)}  # is each half dark?
+
+
+def refusal(*flags):
+    done = subprocess.run(
+        [*RENAO, "--no-browser", *map(str, flags)],
+        env=environment(),
+        capture_output=True,
+        text=True,
+        timeout=PATIENCE,
+    )
+    assert (done.returncode, done.stdout) == (1, "")
+    (line,) = done.stderr.splitlines()
+    return line
+
+
+def answers(url):
+    return httpx.get(f"{url}api/games", trust_env=False).is_success
+
+
+def qr_of(url):
+    return [list(row) for row in segno.make_qr(url, error="l").matrix_iter(border=2)]
+
+
+def test_renao_alone_is_serve():
+    assert with_command([]) == ["serve"]
+    assert with_command(["--lan"]) == ["serve", "--lan"]
+
+
+def test_it_opens_a_browser_keeps_to_loopback_and_stops_on_ctrl_c(tmp_path):
+    opened, browser = tmp_path / "opened", tmp_path / "browser"
+    browser.write_text(f'#!/bin/sh\necho "$1" > "{opened}"\n')
+    browser.chmod(0o755)
+    env = environment({"BROWSER": str(browser), "HOME": str(tmp_path), "XDG_DATA_HOME": ""})
+    with subprocess.Popen(
+        [*RENAO, "--port", "0"],
+        env=env,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        # A job in the background inherits Ctrl-C as ignored.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        try:
+            url = wait_until(lambda: opened.exists() and opened.read_text().strip(), "a browser")
+            assert url.startswith("http://127.0.0.1:")
+            assert answers(url)
+            with pytest.raises(httpx.ConnectError):
+                answers(url.replace("127.0.0.1", NETWORK))
+            process.send_signal(signal.SIGINT)
+            printed, complaints = process.communicate(timeout=PATIENCE)
+        finally:
+            process.kill()
+    assert (process.returncode, complaints) == (0, "")
+    (database,) = tmp_path.rglob(FILE_NAME)
+    assert printed.splitlines() == [
+        f"Renao is running at {url}",
+        f"Games are saved in {database.parent}",
+        "Press Ctrl-C to stop.",
+    ]
+
+
+def test_a_busy_port_is_named_with_a_way_out(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        line = refusal("--port", port, "--data", tmp_path / "data")
+    assert f"port {port} is in use" in line
+    assert f"--port {port + 1}" in line
+    assert not (tmp_path / "data").exists()
+
+
+def test_a_newer_database_stops_it_with_one_line(tmp_path):
+    open_sqlite(tmp_path).dispose()
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
+        database.executescript("UPDATE alembic_version SET version_num = '99'")
+    assert "from a newer Renao" in refusal("--port", 0, "--data", tmp_path)
+
+
+def test_lan_listens_on_each_network_that_will_open_and_prints_a_qr_code(tmp_path):
+    with socket.create_server(("127.0.0.4", 0)) as busy:
+        env = {"RENAO_NETWORKS": f"{NETWORK} 127.0.0.3 127.0.0.4", "PYTHONIOENCODING": "utf-8"}
+        server = Server(tmp_path, "--lan", "--port", str(busy.getsockname()[1]), env=env)
+        with server:
+            urls = [f"http://{address}:{server.port}/" for address in (NETWORK, "127.0.0.3")]
+            assert all(answers(url) for url in [server.url, *urls])
+    assert ", ".join(urls) in server.output
+    assert "is in use" in server.output
+    lines = [line for line in server.output.splitlines() if "█" in line or "▀" in line]
+    rows = [[HALF_BLOCKS[block][half] for block in line] for line in lines for half in (0, 1)]
+    assert rows[:-1] == qr_of(urls[0])
+
+
+def test_lan_with_no_network_says_so_and_invites_nobody(tmp_path):
+    with Server(tmp_path, "--lan", env={"RENAO_NETWORKS": ""}) as server:
+        assert "on no local network" in server.output
+        assert server.output.count("http://") == 1
+
+
+@pytest.mark.parametrize(
+    ("encoding", "language", "greeting"),
+    [("cp1252", "zh-TW", "running"), ("cp950", "zh-TW", "啟動"), ("gbk", "zh-CN", "启动")],
+)
+def test_it_starts_under_a_windows_code_page(tmp_path, encoding, language, greeting):
+    env = {"PYTHONIOENCODING": encoding, "RENAO_LANG": language}
+    if encoding == "cp1252":  # as on a terminal, where the code is drawn in colour
+        env |= {"FORCE_COLOR": "1", "TERM": "xterm", "NO_COLOR": ""}
+    with Server(tmp_path / "熱鬧 热闹 🎉", "--host", NETWORK, "--lan", env=env) as server:
+        assert server.url.startswith(f"http://{NETWORK}:")
+    assert greeting in server.output
+    assert "Ctrl-C" in server.output
+    if encoding == "cp1252":
+        rows = [re.findall(r"\x1b\[(40|107)m  ", line) for line in server.output.split(os.linesep)]
+        assert [[int(cell == "40") for cell in row] for row in rows if row] == qr_of(server.url)

@@ -1,0 +1,154 @@
+"""The server on a thread of the test's process, and a stand-in for a browser's connection."""
+
+import asyncio
+import contextlib
+import json
+import threading
+
+import httpx
+from websockets.sync.client import connect
+
+from renao.server.app import create_app
+from renao.server.doors import Doors
+from renao.storage.database import open_sqlite
+from renao.storage.sql import SqlStore
+from renao.tables.hall import Hall
+from tests.serving import PATIENCE, seed_table
+
+
+class Browser:
+    """One WebSocket. `table` is the latest snapshot, and `frames` all that came, as it came."""
+
+    def __init__(self, port, code, token=None, **hello):
+        self.token = token
+        self.frames, self.events, self.table = [], [], None
+        self._asked = 0
+        self.socket = open_socket(port, code)
+        self.socket.send(json.dumps({"type": "hello", "token": token, **hello}))
+        self.read()
+
+    @property
+    def match(self):
+        return self.table["match"]
+
+    @property
+    def view(self):
+        return self.match["view"]
+
+    def read(self):
+        self.frames.append(self.socket.recv(PATIENCE))
+        got = json.loads(self.frames[-1])
+        if got["type"] == "table":
+            self.table = got
+            if match := got["match"]:
+                self.events[match["events_before"] :] = match["events"]
+        return got
+
+    def until(self, condition):
+        while not condition():
+            self.read()
+
+    def send(self, kind, /, **fields):
+        self._asked += 1
+        self.socket.send(json.dumps({"type": kind, "id": self._asked, **fields}))
+
+    def reply(self):
+        while (got := self.read())["type"] != "reply":
+            pass
+        return got
+
+    def ask(self, kind, /, **fields):
+        self.send(kind, **fields)
+        reply = self.reply()
+        assert reply["id"] == self._asked
+        return reply
+
+    def do(self, kind, /, **fields):
+        reply = self.ask(kind, **fields)
+        assert reply["error"] is None
+        return reply
+
+    def refusal(self, kind, /, **fields):
+        return self.ask(kind, **fields)["error"]["code"].removeprefix("table.")
+
+    def fresh(self):
+        """Catch up: a reply comes after the snapshot of all that has happened."""
+        self.do("ping")
+        return self
+
+    def join(self, name):
+        self.token = self.token or self.do("arrive")["token"]
+        self.do("join", name=name)
+        return self
+
+    def tap(self, pick):
+        """A move made as the client makes it, from the choices that light up."""
+        seat, decision, words = self.view["seat"], self.match["decision"], []
+        choices = decision["choices"]
+        while choices != {}:
+            if choices is None:
+                choices = self.do("ask", seat=seat, words=words)["choices"]
+            else:
+                words.append(pick(list(choices)))
+                choices = choices[words[-1]]
+        return {"seat": seat, "decision": decision["id"], "move": " ".join(words)}
+
+
+def open_socket(port, code):
+    url = f"ws://127.0.0.1:{port}/api/tables/{code}/socket"
+    return connect(
+        url, proxy=None, max_size=None, max_queue=None, open_timeout=PATIENCE
+    ).__enter__()
+
+
+class House:
+    """Real sockets and real SQLite, with the pace in the test's hands."""
+
+    def __init__(self, folder, patience):
+        self.folder, self.client = folder, folder / "client"
+        self.doors = Doors("127.0.0.1", 0, folder)
+        self.port, self.url = self.doors.port, self.doors.own_url
+        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, verify=False)
+        self._store = SqlStore(open_sqlite(folder))
+        self._browsers = []
+        self._stop = threading.Event()
+        self._thread = threading.Thread(target=asyncio.run, args=[self._run(patience)], daemon=True)
+        self._thread.start()
+
+    async def _run(self, patience):
+        hall = Hall(self._store, patience)
+        self.doors.start(create_app(hall, self.doors, self.client))
+        await asyncio.to_thread(self._stop.wait)
+        await self.doors.close()
+        await hall.close()
+
+    def close(self):
+        for browser in self._browsers:
+            browser.socket.close()
+        self.http.close()
+        self._stop.set()
+        self._thread.join(PATIENCE)
+        with contextlib.closing(self._store):
+            assert not self._thread.is_alive(), "the server did not stop"
+
+    def connect(self, code, token=None, **hello):
+        self._browsers.append(Browser(self.port, code, token, **hello))
+        return self._browsers[-1]
+
+    def open(self, game="dintao", name="Amy", **fields):
+        """A new table's code, and its host's browser."""
+        response = self.http.post("api/tables", json={"game": game, "name": name, **fields})
+        assert response.status_code == 201, response.text
+        code = response.json()["code"]
+        return code, self.connect(code, response.json()["token"])
+
+    def seed(self, record, **how):
+        """A recorded position's code, and a browser for each seat that a person has."""
+        code, tokens = seed_table(self.folder, record, **how)
+        return code, [token and self.connect(code, token) for token in tokens]
+
+
+def error_of(response, status=400):
+    assert response.status_code == status, response.text
+    assert response.json()["text"]
+    return response.json()["error"]["code"]

@@ -1,0 +1,154 @@
+"""The twin test on the wire: two tables whose logs differ only in hidden cards must send a player
+and a spectator the very same bytes."""
+
+from dataclasses import replace
+from functools import cache
+
+import pytest
+
+import renao
+from renao.core.chance import ScriptedChance
+from renao.core.journal import Journal
+from renao.registry import GAMES
+from renao.tables import snapshot
+from renao.tables.table import Table
+from tests.engine.games import contents, positions_of
+from tests.serving import seed_table
+from tests.tables.sitting import shared_decision, three_players
+
+MOST_MOVES = 24
+
+
+def moves_unnoticed(record, twin, holder):
+    """How long the games differ in nothing but the holder's hand and the deck."""
+    hidden = {"deck", "number-deck", f"hand:{holder}", f"number-hand:{holder}"}
+    made = -1
+    try:
+        for ours, theirs in zip(positions_of(record), positions_of(twin), strict=True):
+            ours, theirs = contents(ours), contents(theirs)
+            differing = {place for place in ours if ours[place] != theirs[place]}
+            if made == MOST_MOVES or not differing or not differing <= hidden:
+                break
+            made += 1
+    except renao.RenaoError:
+        pass
+    return made
+
+
+@cache
+def twins(game, holder):
+    """Two records in which the holder was dealt different cards, and for how many moves."""
+    record = three_players(game)
+    draws = record["draws"]
+    others = [
+        record | {"draws": [*draws[:at], card, *draws[at + 1 :]]}
+        for at in range(21)
+        for card in draws[-8:]
+    ]
+    twin = max(others, key=lambda other: moves_unnoticed(record, other, holder))
+    made = moves_unnoticed(record, twin, holder)
+    assert made >= 5
+    return record, twin, made
+
+
+def overheard(house, monkeypatch, record, start, end, holder):
+    """All that the other seats and a spectator get, while those moves are made."""
+    code, tokens = seed_table(house.folder, record, moves=start)
+    browsers = [house.connect(code, token) for token in [*tokens, None]]
+    listeners = [browser for seat, browser in enumerate(browsers) if seat != holder]
+    for browser in browsers:
+        browser.fresh().frames.clear()  # how many arrivals one snapshot covers is down to timing
+    for made, state in zip(range(end), positions_of(record), strict=False):
+        if made >= start:
+            to_come = record["draws"][len(state.journal.draws) :]
+            script = ScriptedChance(GAMES[record["game"]].vocabulary, to_come)
+            monkeypatch.setattr("renao.tables.match.Chance", lambda script=script: script)
+            mover = browsers[state.to_move].fresh()
+            decision, move = mover.match["decision"]["id"], record["moves"][made]
+            mover.do("move", seat=state.to_move, decision=decision, move=move)
+            for listener in listeners:
+                pry(listener.fresh(), holder)
+    got = [frame for listener in listeners for frame in listener.frames]
+    got += [house.connect(code, each.token, seat=holder).frames[0] for each in listeners]
+    number = browsers[0].match["number"]
+    for path in ("", f"/records/{number}", f"/invitation?page={house.url}"):
+        got.append(house.http.get(f"api/tables/{code}{path}").text)
+    return [text.replace(code, "CODE") for text in got]
+
+
+def pry(listener, holder):
+    seat = listener.view["seat"] or 0
+    listener.ask("look", seat=holder)
+    listener.ask("ask", seat=holder, words=["play"])
+    listener.ask("suggest", seat=holder, words=[])
+    listener.ask("move", seat=holder, decision=0, move="end")
+    listener.ask("take-back", seat=holder, keep=0)
+    listener.ask("ask", seat=seat, words=["use", str(holder)])
+    listener.ask("suggest", seat=seat, words=[])
+
+
+def dealt_twins(house, monkeypatch, game, holder):
+    *pair, made = twins(game, holder)
+    return [overheard(house, monkeypatch, record, 0, made, holder) for record in pair]
+
+
+def answer_twins(house, monkeypatch):
+    """The first to answer a gong chooses another card."""
+    record, made = shared_decision("pass", 3)
+    state = next(state for at, state in enumerate(positions_of(record)) if at == made)
+    return [
+        overheard(
+            house,
+            monkeypatch,
+            record | {"moves": [*record["moves"][:made], answer, record["moves"][made + 1]]},
+            made,
+            made + 2,
+            state.to_move,
+        )
+        for answer in state.legal_moves()[:2]
+    ]
+
+
+@pytest.mark.parametrize("game", ["dintao", "ali"])
+@pytest.mark.parametrize("holder", [0, 1])
+def test_nobody_else_can_tell_what_was_dealt(house, monkeypatch, game, holder):
+    ours, theirs = dealt_twins(house, monkeypatch, game, holder)
+    assert ours == theirs
+
+
+def test_nobody_else_can_tell_a_pending_answer(house, monkeypatch):
+    ours, theirs = answer_twins(house, monkeypatch)
+    assert ours == theirs
+
+
+def seat_asked_for(viewer, match, honest=snapshot.Viewer._seat):
+    return viewer._wanted_seat if viewer._watcher.member is None else honest(viewer, match)
+
+
+LEAKS = {
+    "the log tells every card": (
+        Journal,
+        "events",
+        lambda journal, viewer, since=0: journal.open_events(since),
+    ),
+    "a spectator can look from any seat": (snapshot.Viewer, "_seat", seat_asked_for),
+    "the record is given out early": (Table, "record", lambda table, _: table.match.state.record()),
+}
+
+
+@pytest.mark.parametrize("leak", LEAKS)
+def test_a_planted_leak_fails_the_twin_test(house, monkeypatch, leak):
+    monkeypatch.setattr(*LEAKS[leak])
+    ours, theirs = dealt_twins(house, monkeypatch, "dintao", 1)
+    assert ours != theirs
+
+
+def test_a_planted_leak_of_a_pending_answer_fails_the_twin_test(house, monkeypatch):
+    real = snapshot.Viewer._match
+
+    def leaky(viewer, match):
+        return replace(real(viewer, match), guide=match.steps[-2].moved.move)
+
+    monkeypatch.setattr(snapshot.Viewer, "_match", leaky)
+    ours, theirs = answer_twins(house, monkeypatch)
+    assert ours != theirs

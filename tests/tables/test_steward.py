@@ -1,0 +1,328 @@
+"""What a table does by itself. Nothing here waits on a clock: a delay is either none or an hour."""
+
+import asyncio
+import functools
+from dataclasses import replace
+
+import pytest
+
+from renao import registry
+from renao.core.errors import RenaoError
+from renao.games.dintao.board import Phase
+from renao.tables.hall import Hall
+from renao.tables.opening import NewTable
+from renao.tables.room import Watcher, rows_for
+from renao.tables.snapshot import Viewer
+from renao.tables.steward import Patience
+from renao.tables.store import Taken, Unavailable
+from tests.serving import PATIENCE, log_of
+from tests.tables.sitting import command, moment, shared_decision, three_players
+
+HOUR = 3600
+HASTY = Patience(beat=0, host_away=HOUR, idle=HOUR, retry=0)
+
+
+class MemoryStore:
+    def __init__(self):
+        self.logs = {}
+        self.failures = []  # raised by the next appends
+        self.open = asyncio.Event()
+        self.open.set()
+
+    async def append(self, code, rows):
+        await self.open.wait()
+        if self.failures:
+            raise self.failures.pop()
+        log = self.logs.setdefault(code, [])
+        if rows[0].number <= len(log):
+            raise Taken
+        log += rows
+
+    async def read(self, code, after=0):
+        return self.logs.get(code, [])[after:]
+
+
+class Evening:
+    """A hall with one table in it, at a recorded position."""
+
+    def __init__(self, record, patience=HASTY, **how):
+        self.store = MemoryStore()
+        self.store.logs["TEST"] = rows_for(log_of(record, **how)[0], 0)
+        self.hall = Hall(self.store, patience)
+
+    async def __aenter__(self):
+        self.room = await self.hall.room("TEST")
+        self.table, self.match = self.room.table, self.room.table.match
+        self.members = [player.member for player in self.match.players]
+        return self
+
+    async def __aexit__(self, *_):
+        await self.hall.close()
+
+    def enter(self, seat):
+        watcher = Watcher(self.members[seat])
+        self.room.enter(watcher)
+        return watcher
+
+    async def do(self, seat, kind, /, **fields):
+        request = command(kind, **fields)
+        await self.room.commit(lambda table: request.decide(table, self.members[seat]))
+
+    async def move(self, seat):
+        move, decision = self.match.state.legal_moves(seat)[0], self.match.decisions[seat]
+        await self.do(seat, "move", seat=seat, decision=decision, move=move)
+
+    def let_time_pass(self, seconds):
+        self.room.loaded_at -= seconds
+        self.table.asked_at = {seat: at - seconds for seat, at in self.table.asked_at.items()}
+        self.room.announce()
+
+
+async def until(condition):
+    async with asyncio.timeout(PATIENCE):
+        while not condition():  # noqa: ASYNC110 - the conditions have no event of their own
+            await asyncio.sleep(0.001)
+
+
+async def settle():
+    """With no store or bot to wait for, a chore that is due takes a few turns of the loop."""
+    for _ in range(50):
+        await asyncio.sleep(0)
+
+
+def run(test):
+    return functools.wraps(test)(lambda *args, **named: asyncio.run(test(*args, **named)))
+
+
+@run
+async def test_nothing_is_adopted_or_announced_until_it_is_stored():
+    async with Evening(three_players(), moves=0) as evening:
+        watcher = evening.enter(1)
+        watcher.changed.clear()
+        evening.store.open.clear()
+        moving = asyncio.create_task(evening.move(0))
+        await settle()
+        assert (moving.done(), evening.match.steps, watcher.changed.is_set()) == (False, [], False)
+        moving.cancel()  # the phone drops its connection
+        evening.store.open.set()
+        await until(watcher.changed.is_set)
+        assert evening.match.steps[0].moved.seat == 0
+
+
+@run
+async def test_a_move_that_cannot_be_stored_did_not_happen_and_can_be_made_again():
+    async with Evening(three_players("ali"), moves=0) as evening:
+        evening.store.failures = [Unavailable("disk full")]
+        with pytest.raises(RenaoError, match="could not be saved"):
+            await evening.move(0)
+        assert evening.match.steps == []
+        await evening.move(0)
+        assert len(evening.match.steps) == 1
+
+
+@run
+async def test_two_servers_on_one_log_apply_a_move_once():
+    async with Evening(three_players("ali"), moves=0) as evening:
+        other = Evening(three_players("ali"), moves=0)
+        other.hall = Hall(evening.store, HASTY)
+        async with other:
+            await evening.move(0)
+            with pytest.raises(RenaoError, match="already been made"):
+                await other.move(0)
+            assert other.match.steps == evening.match.steps
+
+
+@run
+async def test_a_damaged_log_is_refused_by_its_entry():
+    evening = Evening(three_players(), moves=3)
+    log = evening.store.logs["TEST"]
+    log[-2] = log[-2]._replace(body=log[-2].body[:-5])
+    with pytest.raises(RenaoError, match=f"damaged at entry {len(log) - 1}"):
+        await evening.hall.room("TEST")
+
+
+@run
+async def test_a_new_table_never_takes_a_code_in_use(monkeypatch):
+    monkeypatch.setattr("renao.tables.names.new_code", iter(["TEST", "FRESH"]).__next__)
+    code, _ = await Evening(three_players()).hall.open(NewTable(game="ali"))
+    assert code == "FRESH"
+
+
+@run
+async def test_a_move_that_everyone_can_tell_is_forced_is_played():
+    record, made = moment(lambda state, _: state.forced_move() == "end")
+    async with Evening(record, moves=made) as evening:
+        await settle()
+        moved = evening.match.steps[made].moved
+        assert (moved.move, moved.by) == ("end", "forced")
+
+
+@run
+async def test_a_move_that_is_forced_in_secret_is_asked():
+    def only_one_kind_in_hand(state, move):
+        view = state.view(state.to_move)
+        return view.phase == "rehearse" and len(view.hand) > 1 and len(set(view.hand)) == 1
+
+    record, made = moment(only_one_kind_in_hand)
+    async with Evening(record, moves=made) as evening:
+        await settle()
+        assert len(evening.match.steps) == made
+        viewer = Viewer(evening.room, evening.enter(evening.match.state.to_move))
+        assert not viewer.snapshot().match.decision.forced
+
+
+@run
+async def test_a_pause_holds_the_bots_and_the_timer():
+    async with Evening(three_players(), moves=0, timer=30) as evening:
+        await evening.do(0, "pause", paused=True)
+        await evening.do(0, "set-bot", player=evening.match.players[0].id, level="random")
+        evening.let_time_pass(HOUR)
+        await settle()
+        assert evening.match.steps == []
+        await evening.do(0, "set-bot", player=evening.match.players[0].id, level=None)
+        evening.let_time_pass(HOUR)
+        await evening.do(0, "pause", paused=False)
+        await settle()
+        assert evening.match.players[0].bot is None
+
+
+@run
+async def test_with_no_timer_an_absent_player_is_waited_for():
+    async with Evening(three_players("ali"), moves=0) as evening:
+        evening.let_time_pass(HOUR)
+        await settle()
+        assert (evening.match.steps, evening.match.players[0].bot) == ([], None)
+
+
+@run
+async def test_when_the_timer_runs_out_a_bot_stands_in_until_the_player_is_back():
+    async with Evening(three_players("ali"), moves=0, timer=600) as evening:
+        first, second, _ = evening.match.players
+        evening.let_time_pass(601)
+        await until(lambda: evening.match.steps)
+        await settle()
+        assert (first.bot, second.bot) == ("normal", None)
+        assert evening.match.steps[0].moved.by == "bot"
+        await evening.do(0, "set-bot", player=first.id, level=None)
+        await evening.move(1)
+        await evening.move(2)
+        await settle()
+        assert (first.bot, evening.match.state.waiting) == (None, [0])
+
+
+@run
+async def test_the_time_that_the_server_was_down_does_not_count():
+    evening = Evening(three_players("ali"), moves=0, timer=600)
+    evening.store.logs["TEST"] = [row._replace(at=0) for row in evening.store.logs["TEST"]]
+    async with evening:
+        await settle()
+        assert evening.match.players[0].bot is None
+
+
+@run
+async def test_one_answer_to_a_gong_does_not_restart_the_others_clocks():
+    record, made = shared_decision("pass", 3)
+    async with Evening(record, moves=made, timer=600) as evening:
+        first, second, _ = evening.match.state.waiting
+        deadline = evening.room.deadline(second)
+        await evening.move(first)
+        assert evening.room.deadline(second) == deadline
+
+
+@run
+async def test_hosting_passes_on_after_a_while_and_returns():
+    async with Evening(three_players("ali"), moves=0) as evening:
+        seating, (owner, _, heir) = evening.table.seating, evening.members
+        evening.enter(2)
+        await settle()
+        assert seating.host == owner
+        evening.let_time_pass(HOUR + 1)
+        await until(lambda: seating.host == heir)
+        watcher = evening.enter(0)
+        await until(lambda: seating.host == owner)
+        evening.room.leave(watcher)
+        await settle()
+        assert seating.host == owner
+
+
+@pytest.mark.parametrize(
+    "phase", [phase.value for phase in Phase if phase is not Phase.OVER] + ["ali"]
+)
+@run
+async def test_the_game_goes_on_whoever_is_removed_and_whenever(phase):
+    if phase == "ali":
+        record, made = three_players("ali"), 4
+    else:
+        record, made = moment(lambda state, _: state.machine.phase.value == phase)
+    for seat in range(len(record["players"])):
+        async with Evening(record, moves=made) as evening:
+            match, removed = evening.match, evening.match.players[seat].id
+            await evening.do(0, "remove", player=removed)
+            assert removed not in evening.table.seating.seats
+            while match.is_running and not any(s.moved.seat == seat for s in match.steps[made:]):
+                await carry_on(evening, seat)
+            assert all(s.moved.by != "player" for s in match.steps[made:] if s.moved.seat == seat)
+
+
+async def carry_on(evening, removed):
+    """One more move: by a person if one has a choice, or else by the table."""
+    match, made = evening.match, len(evening.match.steps)
+    people = [s for s in match.decisions if s != removed and match.state.forced_move(s) is None]
+    if people:
+        await evening.move(people[0])
+    await until(lambda: len(match.steps) > made)
+
+
+class Crashing:
+    def choose(self, view):
+        raise ZeroDivisionError
+
+
+class Cheating:
+    def choose(self, view):
+        return "play moon"
+
+
+@pytest.mark.parametrize("bot", [Crashing, Cheating])
+@run
+async def test_a_failing_bot_is_reported_and_the_game_goes_on(bot, monkeypatch, caplog):
+    real = registry.make_bot
+    monkeypatch.setattr(registry, "make_bot", lambda at: bot() if at == "easy" else real(at))
+    async with Evening(three_players("ali"), moves=1, bots={1: "easy"}) as evening:
+        await until(lambda: evening.match.state.waiting == [2])
+    assert "the easy bot failed" in caplog.text
+
+
+@pytest.mark.parametrize("failure", [Unavailable("disk full"), MemoryError()])
+@run
+async def test_a_bots_move_that_failed_is_tried_again(failure, caplog):
+    evening = Evening(three_players("ali"), moves=1, bots={1: "random"})
+    evening.store.failures = [failure]
+    async with evening:
+        await until(lambda: evening.match.state.waiting == [2])
+    assert "table TEST" in caplog.text
+
+
+@run
+async def test_bots_wait_for_people_to_follow_unless_hurried():
+    patience, bots = replace(HASTY, beat=HOUR), {1: "random", 2: "random"}
+    async with Evening(three_players("ali"), patience, moves=1, bots=bots) as evening:
+        await settle()
+        assert len(evening.match.steps) == 1
+        evening.room.hurried = True
+        evening.room.announce()
+        await until(lambda: not evening.room.hurried)
+        assert evening.match.state.waiting == [0]
+
+
+@run
+async def test_a_table_leaves_memory_only_when_nobody_is_looking_and_comes_back():
+    async with Evening(three_players("ali"), replace(HASTY, idle=0), moves=5) as evening:
+        watcher = evening.enter(0)
+        await settle()
+        assert await evening.hall.room("test") is evening.room
+        evening.room.leave(watcher)
+        await settle()
+        again = await evening.hall.room("test")
+        assert again is not evening.room
+        assert again.table.match.state.view(0) == evening.match.state.view(0)
