@@ -1,5 +1,48 @@
 <script lang="ts">
-  const title = document.title;
+  import { GAMES } from './games';
+  import { tidyCode } from './net/tables';
+  import Classroom from './pages/Classroom.svelte';
+  import Home from './pages/Home.svelte';
+  import Lesson from './pages/Lesson.svelte';
+  import MyTables from './pages/MyTables.svelte';
+  import NewGame from './pages/NewGame.svelte';
+  import Replay from './pages/Replay.svelte';
+  import Rules from './pages/Rules.svelte';
+  import { allowSound } from './play/sounds';
+  import { followLink, route } from './route';
+  import { settings, tempo } from './settings.svelte';
+  import TablePage from './table/TablePage.svelte';
+  import Toast from './ui/Toast.svelte';
+
+  const query = $derived(route());
+  const game = $derived(Object.hasOwn(GAMES, query.game) ? query.game : null);
+  const code = $derived(tidyCode(query.t ?? ''));
+
+  $effect(() => {
+    document.documentElement.toggleAttribute('data-large-text', settings.largeText);
+    document.documentElement.toggleAttribute('data-still', tempo() === 0);
+  });
 </script>
 
-<h1>{title}</h1>
+<svelte:document onclick={followLink} onclickcapture={allowSound} />
+
+{#key query}
+  {#if query.page === 'replay'}
+    <Replay {code} number={query.n} />
+  {:else if code}
+    <TablePage {code} screen={query.page === 'screen'} />
+  {:else if game && (query.page === 'bots' || query.page === 'friends')}
+    <NewGame {game} withBots={query.page === 'bots'} />
+  {:else if game && query.page === 'lesson'}
+    <Lesson {game} />
+  {:else if game && query.page === 'rules'}
+    <Rules {game} />
+  {:else if query.page === 'mine'}
+    <MyTables />
+  {:else if query.page === 'class'}
+    <Classroom />
+  {:else}
+    <Home />
+  {/if}
+{/key}
+<Toast />

@@ -514,7 +514,7 @@ export interface SetTiming {
 export interface Shelf {
   games: GameInfo[];
   bots: string[];
-  max_name: number;
+  max_record: number;
 }
 
 export interface Snapshot {

@@ -140,7 +140,7 @@ class GameInfo:
 class Shelf:
     games: list[GameInfo]
     bots: list[str]
-    max_name: int
+    max_record: int  # in bytes
 
 
 @dataclass(frozen=True)

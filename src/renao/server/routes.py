@@ -18,7 +18,6 @@ from renao.server.doors import Doors
 from renao.server.failures import Forbidden, TooLarge, describe
 from renao.server.invitations import at_the_keyboard, invitation
 from renao.server.socket import serve_socket
-from renao.tables import names
 from renao.tables.errors import NotFound
 from renao.tables.frames import Lookout, film
 from renao.tables.hall import Hall
@@ -74,7 +73,7 @@ def reference_routes() -> APIRouter:
     @router.get("/games", response_model=protocol.Shelf)
     async def games() -> Response:
         infos = [_game_info(game) for game in registry.GAMES.values()]
-        return as_json(protocol.Shelf(infos, list(registry.BOT_LEVELS), names.MAX_NAME))
+        return as_json(protocol.Shelf(infos, list(registry.BOT_LEVELS), records.MAX_BYTES))
 
     @router.get("/catalogues/{language}", response_model=dict[str, str])
     async def catalogue(language: str) -> Response:

@@ -1,0 +1,142 @@
+"""A person with a browser, who knows only what is on the screen."""
+
+import contextlib
+import json
+import random
+import time
+
+from playwright.sync_api import TimeoutError as Gone
+from playwright.sync_api import expect
+
+from tests.serving import PATIENCE
+
+PHONE = {"width": 360, "height": 640}
+LAPTOP = {"width": 1366, "height": 768}
+TV = {"width": 1920, "height": 1080}
+
+# A name for the server, so that the page is not a secure context, as it is not on a real network.
+LAN_NAME = "renao.test"
+CHROMIUM_FLAGS = [
+    "--disable-background-networking",
+    f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.*",
+]
+
+expect.set_options(timeout=PATIENCE * 1000 / 3)
+
+
+class Visitor:
+    def __init__(self, browser, url, size=PHONE, locale="en-GB", still=True, **context):
+        """`still` asks for reduced motion, which spares each tap the wait for an animation."""
+        motion = "reduce" if still else "no-preference"
+        self.context = browser.new_context(
+            viewport=size, locale=locale, reduced_motion=motion, **context
+        )
+        self.context.set_default_timeout(PATIENCE * 1000 / 3)
+        self.page = self.context.new_page()
+        self.url = url
+        self.faults = []
+        self._luck = random.Random(0)
+        self.page.on("pageerror", lambda error: self.faults.append(error.stack))
+        self.page.on("console", self._note)
+
+    def _note(self, line):
+        """A refusal or a server that is down is logged too, and is no fault of the page."""
+        excused = ("WebSocket", "Failed to load resource")
+        if line.type == "error" and not line.text.startswith(excused):
+            self.faults.append(line.text)
+
+    def open(self, query=""):
+        self.page.goto(self.url + query)
+        return self
+
+    def sit(self, code, token, query=""):
+        """Arrive as someone who has been at this table before."""
+        tables = json.dumps({code: {"token": token, "at": 0}})
+        self.page.goto(self.url + "favicon.svg")
+        self.page.evaluate("tables => localStorage.setItem('renao.tables', tables)", tables)
+        self.open(f"?t={code}{query}")
+        expect(self.line).to_be_visible()
+        return self
+
+    def join(self, link, name):
+        self.page.goto(link)
+        self.page.get_by_label("Your name").fill(name)
+        self.tap("Take a seat")
+        expect(self.page.get_by_text("on this device").first).to_be_visible()
+        return self
+
+    def open_table(self, game, name):
+        """From the home page. Returns the table's code."""
+        self.open().page.get_by_role("region", name=game).get_by_text("Open a table").click()
+        self.page.get_by_label("Your name").fill(name)
+        self.tap("Open the table")
+        self.page.wait_for_url("**/?t=*")
+        return self.page.url.rpartition("=")[2]
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+    def tap(self, name):
+        self.button(name).click()
+
+    def choose(self, group, value):
+        self.page.get_by_role("group", name=group).get_by_role("button", name=value).click()
+
+    def card(self, place, name):
+        return self.page.locator(f'[data-place~="{place}"] [data-card="{name}"] button').first
+
+    def cards(self, place):
+        found = self.page.locator(f'[data-place~="{place}"] [data-card]')
+        return sorted(found.evaluate_all("cards => cards.map(card => card.dataset.card)"))
+
+    @property
+    def line(self):
+        """The one that says whose decision it is."""
+        return self.page.locator(".prompt .line p")
+
+    @property
+    def explanation(self):
+        return self.page.locator(".prompt .text")
+
+    @property
+    def lit(self):
+        return self.page.locator(".board [data-lit]")
+
+    @property
+    def scoreboard(self):
+        return self.page.locator("dialog .scores")
+
+    def scores(self):
+        rows = self.scoreboard.locator("> li").all()
+        by_seat = {int(row.get_attribute("data-seat")): row.locator("> strong") for row in rows}
+        return [int(by_seat[seat].inner_text()) for seat in sorted(by_seat)]
+
+    def next_thing(self):
+        """What an eager player taps next: the main button, something lit, or what is left."""
+        for selector in (
+            ".curtain button",
+            ".prompt.mine .primary:enabled",
+            ".board [data-lit]",
+            ".prompt.mine .actions button:enabled",
+        ):
+            if things := self.page.locator(selector).all():
+                return self._luck.choice(things)
+        return None
+
+    def take_a_step(self):
+        """One tap, if there is a choice to make. The table may move on before it lands."""
+        with contextlib.suppress(Gone):
+            if thing := self.next_thing():
+                thing.click(timeout=1000)
+                return True
+        return False
+
+
+def play(visitors, until=None, step=Visitor.take_a_step):
+    """Everyone taps away until the condition holds, or else until the final scores are up."""
+    until = until or (lambda: all(visitor.scoreboard.is_visible() for visitor in visitors))
+    deadline = time.monotonic() + 5 * PATIENCE
+    while not until():
+        assert time.monotonic() < deadline, [visitor.line.inner_text() for visitor in visitors]
+        if not sum(step(visitor) for visitor in visitors):
+            visitors[0].page.wait_for_timeout(30)

@@ -1,0 +1,261 @@
+<script lang="ts">
+  import { type Snippet, untrack } from 'svelte';
+  import { t } from '../../i18n/language.svelte';
+  import Card from '../../play/Card.svelte';
+  import { copiesOf, withoutOne } from '../../play/copies';
+  import type { Target } from '../../play/lift.svelte';
+  import Prompt from '../../play/Prompt.svelte';
+  import { getStage } from '../../play/scene';
+  import type { AliView } from '../../protocol';
+  import Chair from './Chair.svelte';
+  import { aboutCard, isRule } from './facts';
+  import { lastRound, totalOf } from './round';
+
+  let { controls }: { controls?: Snippet } = $props();
+
+  const RESULTS_MS = 9000;
+  const stage = getStage();
+  const { lift } = stage;
+  const view = $derived(stage.scene.view as AliView);
+  const { draft, news, events } = $derived(stage.scene);
+  const over = $derived(view.waiting.length === 0);
+
+  /** The last round's results are up, until they time out or the viewer picks up a card. */
+  let reviewing = $state(false);
+  let timer = 0;
+  $effect(() => {
+    if (news.some((event) => event.kind === 'clear')) {
+      reviewing = true;
+      clearTimeout(timer);
+      timer = window.setTimeout(() => (reviewing = false), RESULTS_MS);
+    } else if (news.some((event) => event.args.seat === untrack(() => view.seat))) {
+      reviewing = false;
+    }
+  });
+  $effect(() => {
+    if (lift.target?.words) reviewing = false;
+  });
+
+  const previous = $derived(lastRound(events, view.played.length));
+  const results = $derived(reviewing || over ? previous : null);
+
+  /** The card that is being played: put down already, or only lifted. */
+  const laid = $derived(draft?.words[1]);
+  const playing = $derived(
+    laid ?? (lift.canUse(lift.target) ? lift.target?.words?.[1] : undefined),
+  );
+  const round = $derived(
+    results ?? {
+      number: view.round,
+      played: view.played.map((cards, seat) =>
+        laid && seat === view.seat ? [...cards, laid] : cards,
+      ),
+      verdicts: view.verdicts,
+    },
+  );
+  const total = $derived(totalOf(round));
+
+  function handOf(supply: 'numbers' | 'rules', seat: number): string[] {
+    const cards = view[supply].hands[seat].known;
+    return laid ? withoutOne(cards, laid) : cards;
+  }
+
+  function fromHand(id: string, name: string): Target {
+    const about = { id, ...aboutCard(name, view.options) };
+    if (!draft) return { ...about, why: over ? undefined : { code: 'play.wait' } };
+    const words = draft.allows(['play', name, 'take']) ? ['play', name, 'take'] : ['play', name];
+    return { ...about, words, verb: t('ali.verb.play') };
+  }
+
+  function fromMarket(id: string, name: string): Target {
+    const about = { id, ...aboutCard(name, view.options) };
+    if (!playing) return { ...about, why: draft ? { code: 'ali.play-first' } : undefined };
+    return { ...about, words: ['play', playing, 'take', name], verb: t('ali.verb.take') };
+  }
+
+  // Going straight from a lifted hand card to the market puts that card down.
+  $effect(() => {
+    const words = lift.target?.words;
+    if (words?.length === 4 && !laid) void untrack(() => draft?.hold(words.slice(0, 3)));
+  });
+
+  const line = $derived.by(() => {
+    if (over) return t('play.over');
+    const played = view.played[view.turn];
+    const type = played.length === 0 ? 'any' : played.some(isRule) ? 'number' : 'rule';
+    if (!draft) return t(`ali.wait.${type}`, { seat: view.turn }, stage.cast);
+    return laid ? t(`ali.ask.take-${isRule(laid) ? 'rule' : 'number'}`) : t(`ali.ask.${type}`);
+  });
+</script>
+
+<div class="ali">
+  <div class={['status', { results }]}>
+    <span>
+      {t(results ? 'ali.results' : 'ali.round', {
+        round: round.number,
+        rounds: view.rounds,
+        lap: view.lap,
+      })}
+    </span>
+    <span class={['total', { past: total > Number(view.options.bet_limit) }]}>
+      {t('ali.total', { total, limit: Number(view.options.bet_limit) })}
+    </span>
+  </div>
+
+  <div class="chairs">
+    {#each round.played as played, seat (seat)}
+      <Chair {seat} {played} verdict={round.verdicts[seat] ?? null} final={results !== null} />
+    {/each}
+  </div>
+
+  <div class="market" role="group" aria-label={t('ali.market')} data-place="market">
+    <small data-place="number-deck rule-deck number-discards rule-discards">
+      {t('ali.market')}
+    </small>
+    {#each [false, true] as rules (rules)}
+      <div class="stall">
+        {#each copiesOf( 'market', view.market.filter((card) => isRule(card) === rules) ) as { id, name } (id)}
+          <Card {name} shape={stage.roomy ? 'card' : 'tile'} target={fromMarket(id, name)} />
+        {/each}
+      </div>
+    {/each}
+  </div>
+
+  {#if view.seat !== null}
+    {const seat = $derived(view.seat)}
+    <div
+      class="hand"
+      role="group"
+      aria-label={t('ali.hand')}
+      data-place="number-hand:{seat} rule-hand:{seat}"
+    >
+      {#each copiesOf( 'hand', [...handOf('numbers', seat), ...handOf('rules', seat)] ) as { id, name } (id)}
+        <Card {name} target={fromHand(id, name)} />
+      {/each}
+    </div>
+  {/if}
+</div>
+
+{#snippet review()}
+  {#if previous && !over && !laid}
+    <button
+      class="button"
+      aria-pressed={reviewing}
+      onclick={() => (clearTimeout(timer), (reviewing = !reviewing))}
+    >
+      {t(reviewing ? 'ali.verb.next-round' : 'ali.verb.last-round')}
+    </button>
+  {/if}
+  {@render controls?.()}
+{/snippet}
+<Prompt
+  {line}
+  aside={draft ? t(laid ? 'ali.hint.take' : 'play.hint.two-taps') : undefined}
+  controls={review}
+/>
+
+<style>
+  .ali {
+    --card: var(--touch);
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.2rem;
+    min-height: 0;
+  }
+  .status {
+    display: flex;
+    justify-content: space-between;
+    gap: 0.5rem;
+    padding: 0.05rem 0.6rem;
+    border-radius: 1rem;
+    background: var(--panel);
+    font-size: 0.82rem;
+    font-weight: 700;
+  }
+  .results {
+    background: var(--ink);
+    color: var(--ground);
+  }
+  .status:not(.results) .past {
+    color: var(--bad);
+  }
+  .chairs {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.12rem;
+    min-height: 0;
+    overflow-y: auto;
+  }
+  .market {
+    display: grid;
+    grid-template-columns: 1fr auto 1fr;
+    align-items: center;
+    gap: 0.2rem 0;
+    padding: 0.2rem;
+    border-radius: var(--radius);
+    background: repeating-linear-gradient(90deg, #ffe2a0 0 1.2rem, #ffedc0 0 2.4rem);
+  }
+  small {
+    grid-row: span 2;
+    font-weight: 700;
+    text-align: center;
+  }
+  .stall {
+    display: flex;
+    grid-column: 2;
+    gap: 0.3rem;
+    height: var(--card);
+  }
+  .hand {
+    --card: clamp(var(--touch), (100vw - 2.2rem) / 7, 4.2rem);
+    display: flex;
+    flex: none;
+    justify-content: center;
+    gap: 0.22rem;
+    min-height: calc(1.4 * var(--card) + 0.3rem);
+    padding: 0.2rem 0 0.1rem;
+  }
+  :global([data-large-text]) .hand {
+    flex-wrap: wrap;
+  }
+  :global([data-large-text]) .market {
+    --card: 44px;
+  }
+
+  :global([data-roomy]) .ali {
+    justify-content: space-evenly;
+    gap: 0.5rem;
+  }
+  :global([data-roomy]) .status {
+    align-self: center;
+    gap: 2rem;
+    padding: 0.2rem 1.2rem;
+    font-size: 1.1rem;
+  }
+  :global([data-roomy]) .chairs {
+    display: grid;
+    flex: 0 1 auto;
+    grid-template-columns: repeat(5, minmax(0, 1fr));
+    gap: 0.5rem;
+    padding-bottom: 0.3rem;
+  }
+  :global([data-roomy]) .market {
+    --card: min(3.9rem, 6.4vw);
+    display: flex;
+    align-self: center;
+    justify-content: center;
+    gap: 1rem;
+    min-width: 60%;
+    padding: 0.5rem 1rem;
+    font-size: 1.1rem;
+  }
+  :global([data-roomy]) .stall {
+    height: calc(1.4 * var(--card));
+  }
+  :global([data-roomy]) .hand {
+    --card: min(5.2rem, 11vh);
+    gap: 0.5rem;
+  }
+</style>

@@ -1,0 +1,16 @@
+<!-- The five conditions, and where they come from. -->
+<script lang="ts">
+  import type { Options } from '..';
+  import { t } from '../../i18n/language.svelte';
+  import Legend from '../../ui/Legend.svelte';
+  import Face from './Face.svelte';
+  import { aboutCard, facts } from './facts';
+
+  let { options }: { options: Options } = $props();
+</script>
+
+<h2>{t('ali.conditions')}</h2>
+<Legend names={facts().rules} about={(name) => aboutCard(name, options)}>
+  {#snippet picture(name)}<Face {name} {options} />{/snippet}
+</Legend>
+<p class="soft">{t('ali.source')}</p>

@@ -1,0 +1,48 @@
+<!-- A player's kept rule cards as a tally, which shows how near each bonus is. -->
+<script lang="ts">
+  import { countOf } from '../../play/copies';
+  import Face from './Face.svelte';
+  import { facts } from './facts';
+
+  let { cards }: { cards: string[] } = $props();
+</script>
+
+<span class="kept">
+  {#each facts().rules as name (name)}
+    {const count = $derived(countOf(cards, name))}
+    <span class={['kind', { none: count === 0 }]} data-card={name}>
+      <Face {name} shape="tile" />
+      <span class="pips">
+        {#each { length: Math.max(count, facts().with_set_bonus.includes(name) ? facts().set_size : 1) }, at}
+          <i class={{ on: at < count }}></i>
+        {/each}
+      </span>
+    </span>
+  {/each}
+</span>
+
+<style>
+  .kept {
+    display: grid;
+    grid-template-columns: repeat(5, var(--tally));
+    gap: calc(var(--tally) / 9);
+  }
+  .none > :global(:first-child) {
+    opacity: 0.3;
+  }
+  .pips {
+    display: flex;
+    justify-content: center;
+    gap: 1px;
+    margin-top: 1px;
+  }
+  i {
+    flex: 0 1 calc(var(--tally) / 4);
+    height: calc(var(--tally) / 4);
+    border-radius: 50%;
+    background: var(--line);
+  }
+  .on {
+    background: var(--ink);
+  }
+</style>

@@ -1,0 +1,21 @@
+// What is printed on the cards, in the viewer's language.
+import type { Options } from '..';
+import { t } from '../../i18n/language.svelte';
+import { gameInfo } from '../../net/shelf';
+import type { AliFacts } from '../../protocol';
+
+export const facts = () => gameInfo('ali').facts as AliFacts;
+
+export const isRule = (card: string) => facts().rules.includes(card);
+
+export function aboutCard(name: string, options: Options): { title: string; text: string } {
+  const args = {
+    limit: Number(options.bet_limit),
+    side: String(options.support),
+    ties: String(options.highest_ties),
+  };
+  return {
+    title: t(`ali.card.${name}`),
+    text: t(`ali.about.${isRule(name) ? name : 'number'}`, args),
+  };
+}

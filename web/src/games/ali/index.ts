@@ -1,0 +1,24 @@
+import type { GameUi } from '..';
+import Backdrop from './art/Backdrop.svelte';
+import Cover from './art/Cover.svelte';
+import Ticket from './art/Ticket.svelte';
+import Back from './Back.svelte';
+import Board from './Board.svelte';
+import Briefing from './Briefing.svelte';
+import Face from './Face.svelte';
+import Rules from './Rules.svelte';
+import './theme.css';
+
+export const ali: GameUi = {
+  Board,
+  Face,
+  Back,
+  Backdrop,
+  Cover,
+  Prize: Ticket,
+  Rules,
+  Briefing,
+  chapters: ['round', 'over'],
+  unanimated: ['clear'],
+  sounds: { keep: 'cheer' },
+};

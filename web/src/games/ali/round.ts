@@ -1,0 +1,37 @@
+// What the chairs show: the round being played, or how the last one ended.
+import { ownerOf } from '../../play/scene';
+import type { Message, Told, Verdict } from '../../protocol';
+
+export interface Round {
+  number: number;
+  /** By seat, and then the dummies. */
+  played: string[][];
+  verdicts: (Verdict | null)[];
+}
+
+/** The table has been cleared by the time that a round's results arrive, so events tell it. */
+export function lastRound(events: Told[], chairs: number): Round | null {
+  const end = events.findLastIndex((event) => event.kind === 'clear');
+  if (end < 0) return null;
+  const start = events.slice(0, end).findLastIndex((event) => event.kind === 'round');
+  const round: Round = {
+    number: Number(events[start].args.round),
+    played: Array.from({ length: chairs }, () => []),
+    verdicts: [],
+  };
+  for (const { kind, args, flows } of events.slice(start, end)) {
+    if (kind === 'kept' || kind === 'lost') {
+      round.verdicts[Number(args.seat)] = {
+        holds: kind === 'kept',
+        reason: args.reason as Message,
+      };
+    }
+    for (const { target, cards } of flows) {
+      if (target.startsWith('played')) round.played[ownerOf(target)!].push(...cards!);
+    }
+  }
+  return round;
+}
+
+export const totalOf = (round: Round) =>
+  round.played.flat().reduce((sum, card) => sum + Number(card.split('-')[1] ?? 0), 0);

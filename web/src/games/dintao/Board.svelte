@@ -1,0 +1,185 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { t } from '../../i18n/language.svelte';
+  import { getStage, seatsAround } from '../../play/scene';
+  import type { DintaoGuide } from '../../protocol';
+  import Sheet from '../../ui/Sheet.svelte';
+  import Decision from './Decision.svelte';
+  import Glance from './Glance.svelte';
+  import Guide from './Guide.svelte';
+  import Mine from './Mine.svelte';
+  import Moment from './Moment.svelte';
+  import Pile from './Pile.svelte';
+  import Square from './Square.svelte';
+  import { Taps } from './taps.svelte';
+  import TroupeCard from './TroupeCard.svelte';
+  import Village from './Village.svelte';
+
+  let { controls }: { controls?: Snippet } = $props();
+
+  const MOST_IN_FULL = 1; // opponents on a phone; more than that get a row each
+  const stage = getStage();
+  const taps = new Taps(stage);
+  const { view } = $derived(taps);
+  const { draft } = $derived(stage.scene);
+  const guide = $derived(stage.scene.guide as DintaoGuide | null);
+  const others = $derived(seatsAround(view).filter((seat) => seat !== view.seat));
+  const inFull = $derived(stage.roomy || stage.scene.open || others.length <= MOST_IN_FULL);
+
+  /** The courtyard that has been opened out. It closes when the move gets any further. */
+  let opened: number | null = $derived.by(() => (void draft?.words, null));
+  let guiding = $state(false);
+  let troupe: { name: string; cards?: string[] } | null = $state(null);
+  const ontroupe = (name: string, cards?: string[]) => (troupe = { name, cards });
+</script>
+
+<div class={['dintao', { watching: view.seat === null }]} style:--others={others.length}>
+  <div class={['others', { 'in-full': inFull || opened !== null }]}>
+    {#if opened !== null}
+      <Village seat={opened} shape="card" {taps} {ontroupe} onclose={() => (opened = null)} />
+    {:else}
+      {#each others as seat (seat)}
+        {#if inFull}
+          <Village
+            {seat}
+            {taps}
+            {ontroupe}
+            shape={others.length > 3 || stage.scene.open ? 'tile' : 'card'}
+          />
+        {:else}
+          <Glance {seat} {taps} onopen={() => (opened = seat)} />
+        {/if}
+      {/each}
+    {/if}
+  </div>
+
+  <div class="middle">
+    <Square {taps} onguide={stage.roomy ? undefined : () => (guiding = true)} />
+  </div>
+  {#if stage.roomy}<Guide {guide} strip {ontroupe} />{/if}
+
+  {#if view.seat !== null}
+    {const seat = $derived(view.seat)}
+    <div class="own">
+      {#if stage.roomy}
+        <Village {seat} {taps} {ontroupe} shape="card" />
+      {:else if opened !== seat}
+        <Mine {seat} {taps} onopen={() => (opened = seat)} />
+      {/if}
+      <div class="hand">
+        <Pile
+          place="hand:{seat}"
+          cards={view.villages[seat].hand.known}
+          label={t('dintao.place.hand', { seat }, stage.cast)}
+          empty={t('dintao.place.empty-hand')}
+          {taps}
+        />
+      </div>
+    </div>
+  {/if}
+</div>
+<Decision {controls} />
+<Moment {ontroupe} />
+
+{#if guiding}
+  <Sheet title={t('dintao.guide.title')} onclose={() => (guiding = false)}>
+    <Guide {guide} {ontroupe} />
+  </Sheet>
+{/if}
+{#if troupe}
+  <Sheet title={t(`dintao.troupe.${troupe.name}`)} onclose={() => (troupe = null)}>
+    <TroupeCard {...troupe} />
+  </Sheet>
+{/if}
+
+<style>
+  .dintao {
+    --card: var(--touch);
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.25rem;
+    min-height: 0;
+  }
+  .others {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.14rem;
+    min-height: 0;
+    margin: -0.2rem;
+    padding: 0.2rem;
+    overflow-y: auto;
+  }
+  .in-full {
+    --card: 3.3rem;
+    --pile-gap: 0.3rem;
+  }
+  .in-full > :global(*) {
+    flex: 1 0 auto;
+  }
+  .watching .in-full {
+    --card: var(--touch);
+  }
+  .own {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+  }
+  .hand {
+    --card: clamp(2.9rem, 19vh - 4.6rem, 4.8rem);
+    --pile-gap: 0.3rem;
+    display: flex;
+    padding: 0.5rem 0.3rem 0.25rem;
+    overflow-x: auto;
+  }
+  .hand > :global(.pile) {
+    flex-wrap: nowrap;
+    height: calc(1.4 * var(--card));
+    margin: 0 auto;
+  }
+  @media (min-height: 740px) and (min-width: 380px) {
+    .middle {
+      --card: 3rem;
+    }
+  }
+
+  :global([data-roomy]) .dintao {
+    gap: 0.5rem;
+  }
+  :global([data-roomy]) .others {
+    --card: clamp(var(--touch), 13rem / var(--others), 3.9rem);
+    --pile-gap: 0.2rem;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(10.5rem, 1fr));
+    grid-auto-rows: minmax(7rem, 1fr);
+    gap: 0.4rem;
+  }
+  :global([data-roomy]) .watching .others {
+    --card: 3.4rem;
+    grid-template-columns: repeat(auto-fit, minmax(max(14rem, 30%), 1fr));
+  }
+  :global([data-roomy]) .middle {
+    --card: 3.8rem;
+    --pile-gap: 0.35rem;
+    --square-gap: 1rem;
+  }
+  :global([data-roomy]) .own {
+    --card: 3.6rem;
+    --pile-gap: 0.3rem;
+    display: grid;
+    grid-template: minmax(0, auto) / minmax(0, 1fr) minmax(0, auto);
+    align-items: stretch;
+    gap: 0.5rem;
+  }
+  :global([data-roomy]) .own > :global(.village) {
+    height: 9.2rem;
+  }
+  :global([data-roomy]) .hand {
+    --card: 5.7rem;
+    --pile-gap: 0.45rem;
+    align-items: center;
+    min-width: 19rem;
+    max-width: 40vw;
+  }
+</style>

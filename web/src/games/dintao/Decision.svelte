@@ -1,0 +1,112 @@
+<!-- Dintao's prompt: what is being decided, and the buttons for what no card can stand for. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Icon from '../../art/Icon.svelte';
+  import { say, t } from '../../i18n/language.svelte';
+  import type { Draft } from '../../play/draft.svelte';
+  import Prompt from '../../play/Prompt.svelte';
+  import { getStage, seatsAround } from '../../play/scene';
+  import type { DintaoGuide, DintaoView } from '../../protocol';
+  import { aboutAchievement, aboutTroupe, facts } from './facts';
+  import { sinceLastTurn } from './recap';
+
+  let { controls }: { controls?: Snippet } = $props();
+
+  const stage = getStage();
+  const view = $derived(stage.scene.view as DintaoView);
+  const { draft, playAll } = $derived(stage.scene);
+  const hand = $derived(view.seat === null ? [] : view.villages[view.seat].hand.known);
+  const forming = $derived(draft?.words[0] === 'form' ? draft.words[1] : null);
+  const formable = $derived(draft?.next(['form']) ?? []);
+
+  /** The skill or effect on offer. */
+  const power = $derived.by(() => {
+    if (view.phase === 'skill') return `skill.${facts().cards[view.subject!].skill}`;
+    return view.phase === 'effect' ? `effect.${facts().troupes[view.subject!].effect}` : null;
+  });
+
+  const line = $derived.by(() => {
+    const right = seatsAround(view).at(-2)!;
+    const args = { seats: view.waiting, other: view.partner ?? 0, right, count: view.owed };
+    if (view.waiting.length === 0) return t('play.over');
+    if (!draft) return t(`dintao.wait.${view.phase}`, args, stage.cast);
+    if (forming) return t('dintao.ask.lineup', { troupe: forming });
+    if (power === 'skill.swap' && draft.words.length > 0) return t('dintao.ask.swap-second');
+    return t(`dintao.ask.${power ?? view.phase}`, args, stage.cast);
+  });
+
+  const aside = $derived.by(() => {
+    if (!draft) return undefined;
+    if (forming) return t('dintao.hint.lineup');
+    if (power) return t(`dintao.${power}.does`);
+    if (view.phase === 'form' || view.phase === 'finale' || view.phase === 'claim') return '';
+    if (view.phase !== 'rehearse') return t(`dintao.hint.${view.owed ? 'discard' : 'give'}`);
+    const recap = sinceLastTurn(stage.scene.events, view.seat!).map((m) => say(m, stage.cast));
+    if (recap.length === 0) return t('play.hint.two-taps');
+    return t('dintao.since', { lines: recap.join(t('app.space')) });
+  });
+
+  /** Ending a turn with a troupe still possible takes a second tap. */
+  function end(draft: Draft) {
+    const progress = Object.entries((stage.scene.guide as DintaoGuide).troupes);
+    const troupes = progress
+      .filter(([, troupe]) => (view.phase === 'finale' ? troupe.ready_with_hand : troupe.ready))
+      .map(([name]) => name);
+    if (troupes.length === 0) return draft.choose(['end']);
+    const text = t(`dintao.unformed.${formable.length > 0 ? 'now' : 'with-hand'}`, { troupes });
+    const verb = t('dintao.verb.end-anyway');
+    return stage.lift.tap({ id: 'end', title: t('dintao.unformed'), text, words: ['end'], verb });
+  }
+
+  function consider(name: string) {
+    const words = ['claim', name];
+    stage.lift.tap({ id: name, ...aboutAchievement(name), words, verb: t('dintao.verb.claim') });
+  }
+</script>
+
+<Prompt {line} {aside} {controls}>
+  {#if draft && (forming || view.owed > 0)}
+    <button class="button primary" disabled={!draft.isWhole()} onclick={() => draft.play()}>
+      {t(forming ? 'dintao.verb.form' : 'dintao.verb.discard')}
+    </button>
+  {:else if draft && draft.words.length === 0}
+    {#each formable as troupe (troupe)}
+      <button
+        class="button primary"
+        data-troupe={troupe}
+        title={aboutTroupe(troupe).text}
+        onclick={() => draft.suggest(['form', troupe])}
+      >
+        {t(`dintao.troupe.${troupe}`)}
+        <span class="points"><Icon name="star" />{facts().troupes[troupe].points}</span>
+      </button>
+    {/each}
+    {#each draft.next(['claim']) as name (name)}
+      <button class="button primary" onclick={() => consider(name)}>
+        {t(`dintao.achievement.${name}`)}
+      </button>
+    {/each}
+    {#if view.phase === 'finale' && hand.length > 0 && playAll}
+      <button class="button primary" onclick={() => playAll(hand.map((card) => ['play', card]))}>
+        {t('dintao.verb.lay-out')}
+      </button>
+    {/if}
+    {#if draft.isWhole(['use'])}
+      <button class="button primary" onclick={() => draft.choose(['use'])}>
+        {t('dintao.verb.use')}
+      </button>
+    {/if}
+    {#if draft.allows(['skip'])}
+      <button class="button" onclick={() => draft.choose(['skip'])}>{t('dintao.verb.skip')}</button>
+    {/if}
+    {#if draft.allows(['end'])}
+      <button class="button" onclick={() => end(draft)}>{t('dintao.verb.end')}</button>
+    {/if}
+  {/if}
+</Prompt>
+
+<style>
+  .points {
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,110 @@
+<!-- The eight troupes: what the viewer has, what the volunteers add and what is missing. -->
+<script lang="ts">
+  import Icon from '../../art/Icon.svelte';
+  import { t } from '../../i18n/language.svelte';
+  import type { DintaoGuide } from '../../protocol';
+  import TroupeArt from './art/TroupeArt.svelte';
+  import { facts } from './facts';
+  import Places from './Places.svelte';
+
+  interface Props {
+    guide: DintaoGuide | null;
+    /** Small enough to stay on the table. */
+    strip?: boolean;
+    ontroupe: (name: string) => void;
+  }
+  let { guide, strip = false, ontroupe }: Props = $props();
+</script>
+
+{#if guide && !strip}
+  <p class="soft row key">
+    <span><Icon name="check" /> {t('dintao.guide.source.courtyard')}</span>
+    <span><Icon name="hand" /> {t('dintao.guide.source.hand')}</span>
+    <span><Icon name="plus" /> {t('dintao.guide.source.volunteers')}</span>
+  </p>
+{/if}
+<ul class={{ strip }} aria-label={t('dintao.guide.title')}>
+  {#each Object.entries(facts().troupes) as [name, { points, own_at_least }] (name)}
+    {const progress = $derived(guide?.troupes[name])}
+    {const tooFewOwn = $derived(
+      progress && !progress.ready_with_hand && !progress.places.includes(null),
+    )}
+    <li class={{ ready: progress?.ready }}>
+      {#if !strip}<div class="art"><TroupeArt troupe={name} /></div>{/if}
+      <button onclick={() => ontroupe(name)}>
+        <span class="clipped">{t(`dintao.troupe.${name}`)}</span>
+        <b><Icon name="star" />{points}</b>
+        {#if progress?.ready && !strip}<em>{t('dintao.guide.ready')}</em>{/if}
+        {#if tooFewOwn && !strip}<em>{t('dintao.guide.own', { count: own_at_least })}</em>{/if}
+      </button>
+      <Places troupe={name} fillers={progress?.places} />
+    </li>
+  {/each}
+</ul>
+
+<style>
+  .key {
+    gap: 0 0.8rem;
+    font-size: 0.8rem;
+  }
+  li {
+    position: relative;
+    display: grid;
+    grid-template-columns: 4.2rem minmax(0, 1fr);
+    gap: 0 0.6rem;
+    padding: 0.2rem 0.3rem 0.35rem;
+    border: 1px solid transparent;
+    border-radius: 0.6rem;
+  }
+  .art {
+    grid-row: span 2;
+    align-self: center;
+  }
+  button {
+    display: flex;
+    align-items: baseline;
+    gap: 0.4rem;
+    min-width: 0;
+    font-size: 0.875rem;
+    font-weight: 700;
+  }
+  button::after {
+    content: '';
+    position: absolute;
+    z-index: 1;
+    inset: 0;
+  }
+  b {
+    flex: none;
+    color: var(--accent);
+  }
+  em {
+    flex: none;
+    margin-left: auto;
+    font-size: 0.75rem;
+    font-style: normal;
+    font-weight: 400;
+  }
+  .strip {
+    --place: 1.45rem;
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.25rem;
+  }
+  .strip li {
+    grid-template-columns: auto;
+    justify-items: center;
+    padding: 0.1rem 0.4rem 0.35rem;
+    background: var(--panel);
+  }
+  .strip button {
+    gap: 0.25rem;
+    font-size: 0.75rem;
+  }
+  ul .ready {
+    border-color: var(--good);
+    background: var(--raised);
+  }
+</style>

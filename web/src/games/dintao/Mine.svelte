@@ -1,0 +1,48 @@
+<!-- The viewer's own courtyard on a phone, where its heading has to stand beside it. -->
+<script lang="ts">
+  import { t } from '../../i18n/language.svelte';
+  import { getStage } from '../../play/scene';
+  import Pile from './Pile.svelte';
+  import Standing from './Standing.svelte';
+  import type { Taps } from './taps.svelte';
+
+  let { seat, taps, onopen }: { seat: number; taps: Taps; onopen: () => void } = $props();
+
+  const stage = getStage();
+  const target = $derived(taps.player(seat));
+</script>
+
+<section class="mine">
+  <button aria-label={target.title} title={target.text} onclick={onopen}>
+    <Standing {seat} />
+  </button>
+  <Pile
+    place="courtyard:{seat}"
+    cards={taps.view.villages[seat].courtyard}
+    shape="tile"
+    label={t('dintao.place.courtyard', { seat }, stage.cast)}
+    empty={t('dintao.place.empty-courtyard', { seat }, stage.cast)}
+    {taps}
+  />
+</section>
+
+<style>
+  .mine {
+    --pile-gap: 0.1rem;
+    display: grid;
+    flex: none;
+    grid-template-columns: 3.9rem minmax(0, 1fr);
+    align-items: center;
+    max-height: max(6.3rem, 24vh);
+    padding: 0.3rem 0.15rem 0.2rem 0.4rem;
+    overflow-y: auto;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--panel);
+  }
+  button {
+    min-height: var(--touch);
+    padding-right: 0.15rem;
+    font-size: 0.72rem;
+  }
+</style>

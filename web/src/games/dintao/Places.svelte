@@ -1,0 +1,89 @@
+<!-- A troupe's places: what each one needs, or the card that the viewer has for it. -->
+<script lang="ts">
+  import Icon from '../../art/Icon.svelte';
+  import { t } from '../../i18n/language.svelte';
+  import type { Filler } from '../../protocol';
+  import { PALETTE } from './art/palette';
+  import Face from './Face.svelte';
+  import { facts } from './facts';
+
+  let { troupe, fillers }: { troupe: string; fillers?: (Filler | null)[] } = $props();
+
+  const ICONS = { courtyard: 'check', hand: 'hand', volunteers: 'plus' } as const;
+  const WAVES = 'M-7,-2q2.3,-3 4.7,0t4.6,0t4.7,0M-7,3q2.3,-3 4.7,0t4.6,0t4.7,0';
+  const needOf = (place: string) =>
+    t(place in facts().cards ? `dintao.card.${place}` : `dintao.need.${place}`);
+</script>
+
+<ul>
+  {#each facts().troupes[troupe].places as place, index (index)}
+    {const filler = $derived(fillers?.[index])}
+    <li class={{ missing: filler === null }}>
+      {#if filler || place in facts().cards}
+        <Face name={filler?.card ?? place} shape="tile" />
+      {:else if place in PALETTE}
+        <svg viewBox="-10 -10 20 20" style:background={PALETTE[place].main} aria-hidden="true">
+          <path d={PALETTE[place].mark} fill={PALETTE[place].text} />
+        </svg>
+      {:else}
+        <svg viewBox="-10 -10 20 20" class="sea" aria-hidden="true"><path d={WAVES} /></svg>
+      {/if}
+      {#if filler}
+        <span class="source {filler.source}"><Icon name={ICONS[filler.source]} /></span>
+        <span class="unseen">{t('dintao.guide.filled', { ...filler })}</span>
+      {:else}
+        <span class="unseen">
+          {fillers ? t('dintao.guide.lacks', { need: needOf(place) }) : needOf(place)}
+        </span>
+      {/if}
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: flex;
+    gap: calc(var(--place, 2rem) / 10);
+  }
+  li {
+    position: relative;
+    flex: 0 1 var(--place, 2rem);
+    width: var(--place, 2rem);
+  }
+  svg {
+    display: block;
+    border-radius: 16%;
+  }
+  .sea {
+    background: #14607a;
+    fill: none;
+    stroke: #dcf6f5;
+    stroke-width: 1.6;
+    stroke-linecap: round;
+  }
+  .missing {
+    border-radius: 16%;
+    outline: 1px dashed var(--soft);
+    outline-offset: -1px;
+  }
+  .missing > :global(:first-child) {
+    opacity: 0.33;
+  }
+  .source {
+    position: absolute;
+    right: -8%;
+    bottom: -14%;
+    display: grid;
+    padding: 0.08em;
+    border-radius: 50%;
+    background: var(--ink);
+    color: var(--ground);
+    font-size: calc(var(--place, 2rem) * 0.42);
+  }
+  .courtyard {
+    background: var(--good);
+  }
+  .volunteers {
+    background: var(--accent);
+  }
+</style>

@@ -1,0 +1,56 @@
+<!-- All about one troupe: its picture, its cards, its effect, and the real thing. -->
+<script lang="ts">
+  import { t } from '../../i18n/language.svelte';
+  import TroupeArt from './art/TroupeArt.svelte';
+  import Face from './Face.svelte';
+  import { aboutTroupe, facts } from './facts';
+  import Places from './Places.svelte';
+
+  /** `cards` are those of a troupe that has been formed. */
+  let { name, cards }: { name: string; cards?: string[] } = $props();
+
+  const { own_at_least: count, places } = $derived(facts().troupes[name]);
+</script>
+
+<div class="troupe">
+  <TroupeArt troupe={name} />
+  <div class="stack">
+    {#if cards}
+      <ul>
+        {#each cards.map((card) => card.replace('+', '')) as card, index (index)}
+          <li><Face name={card} /><span class="unseen">{t(`dintao.card.${card}`)}</span></li>
+        {/each}
+      </ul>
+    {:else}
+      <Places troupe={name} --place="2.4rem" />
+    {/if}
+    <p>{t('dintao.about.needs', { troupe: name, size: places.length, count })}</p>
+    <p>{aboutTroupe(name).text}</p>
+  </div>
+  <p class="culture">{t(`dintao.culture.${name}`)}</p>
+</div>
+
+<style>
+  .troupe {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(14rem, 100%), 1fr));
+    gap: 0.75rem;
+    font-size: 0.9rem;
+  }
+  .stack {
+    gap: 0.4rem;
+  }
+  ul {
+    display: flex;
+    gap: 0.2rem;
+  }
+  li {
+    width: 3.2rem;
+  }
+  .culture {
+    grid-column: 1 / -1;
+    padding-left: 0.7rem;
+    border-left: 0.2rem solid var(--accent);
+    color: var(--soft);
+  }
+</style>

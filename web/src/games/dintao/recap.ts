@@ -1,0 +1,26 @@
+import { ownerOf } from '../../play/scene';
+import type { Message, Told } from '../../protocol';
+
+const TURNS = ['turn', 'last-turn'];
+
+/** What others did to a seat's cards between its last turn and the one that it is in now. */
+export function sinceLastTurn(events: Told[], seat: number): Message[] {
+  const lines: Message[] = [];
+  let whose: unknown = null;
+  let recap: Message[] = [];
+  for (const event of events) {
+    if (TURNS.includes(event.kind)) {
+      whose = event.args.seat;
+      if (whose === seat) recap = lines.splice(0);
+    } else if (whose !== null && whose !== seat && touches(event, seat)) {
+      lines.push(...event.lines.filter((line) => !isAboutOthers(line, seat)));
+    }
+  }
+  return recap;
+}
+
+const touches = (event: Told, seat: number) =>
+  event.flows.some((flow) => ownerOf(flow.source) === seat || ownerOf(flow.target) === seat);
+
+const isAboutOthers = ({ code, args }: Message, seat: number) =>
+  code.endsWith('.each') && args?.from !== seat && args?.to !== seat;

@@ -1,0 +1,29 @@
+// What the shell needs of each game. No other file outside a game's folder names it.
+import type { Component, Snippet } from 'svelte';
+import type { Sound } from '../play/sounds';
+import type { View } from '../protocol';
+import { ali } from './ali';
+import { dintao } from './dintao';
+
+export type Options = View['options'];
+
+export interface GameUi {
+  /** Reads the scene from the stage, and puts `controls` in its prompt. */
+  Board: Component<{ controls?: Snippet }>;
+  Face: Component<{ name: string; shape?: 'card' | 'tile'; options?: Options }>;
+  Back: Component<{ place: string }>;
+  Backdrop: Component;
+  Cover: Component;
+  Prize: Component;
+  Rules: Component<{ options: Options }>;
+  /** What players must be told while a game is being set up. */
+  Briefing?: Component<{ options: Options }>;
+  /** The kinds of event that head a part of the log. */
+  chapters: string[];
+  /** The kinds of event whose cards the board itself goes on showing. */
+  unanimated?: string[];
+  sounds: Record<string, Sound>;
+}
+
+export const GAMES: Record<string, GameUi> = { dintao, ali };
+export const HOME_GAME = 'dintao';

@@ -1,0 +1,19 @@
+import { get } from '../net/http';
+import type { Message } from '../protocol';
+import { type Args, bestLanguage, type Cast, type Catalogue, format, LANGUAGES } from './format';
+
+let entries: Catalogue = $state.raw({});
+let current = $state('en');
+
+export const language = () => current;
+
+/** With null, follow the browser. */
+export async function setLanguage(chosen: string | null): Promise<void> {
+  const wanted = chosen && chosen in LANGUAGES ? chosen : bestLanguage(navigator.languages);
+  entries = await get<Catalogue>(`catalogues/${wanted}`);
+  document.documentElement.lang = current = wanted;
+}
+
+export const t = (code: string, args?: Args, cast?: Cast) => format(entries, code, args, cast);
+
+export const say = (message: Message, cast?: Cast) => t(message.code, message.args, cast);

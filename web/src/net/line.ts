@@ -1,0 +1,119 @@
+// A WebSocket that keeps itself open: through a locked phone, a stalled network or a restart.
+import type { ClientMessage, Failure, Message, Reply, Snapshot } from '../protocol';
+import { Refusal } from './http';
+
+const PING_MS = 10_000;
+const SILENCE_MS = 5000; // with a request unanswered, this long means that the socket is dead
+const RETRY_MS = [200, 500, 1000, 2000];
+
+export interface Listener {
+  hello(): ClientMessage;
+  snapshot(snapshot: Snapshot): void;
+  lost(): void;
+  /** There is no such table, so the line has given up. */
+  failed(reason: Message): void;
+}
+
+interface Pending {
+  text: string;
+  settle(reply: Reply): void;
+}
+
+export class Line {
+  #socket: WebSocket | null = null;
+  #pending = new Map<number, Pending>();
+  #nextId = 1;
+  #failures = 0;
+  #timer = 0; // to reconnect, or to give up on a silent socket
+  #pinger = window.setInterval(() => this.#probe(), PING_MS);
+  #closed = new AbortController();
+
+  constructor(
+    private readonly url: URL,
+    private readonly listener: Listener,
+  ) {
+    const { signal } = this.#closed;
+    addEventListener('online', () => this.#probe(), { signal });
+    document.addEventListener('visibilitychange', () => this.#probe(), { signal });
+    this.#connect();
+  }
+
+  /** Sent again after a reconnection until it is answered; the server applies nothing twice. */
+  request(message: ClientMessage): Promise<Reply> {
+    const id = this.#nextId++;
+    const text = JSON.stringify({ ...message, id });
+    this.#send(text);
+    return new Promise((resolve, reject) => {
+      const settle = (reply: Reply) =>
+        reply.error ? reject(new Refusal(reply.error)) : resolve(reply);
+      this.#pending.set(id, { text, settle });
+    });
+  }
+
+  close(): void {
+    this.#closed.abort();
+    clearInterval(this.#pinger);
+    this.#drop();
+  }
+
+  #connect(): void {
+    this.#drop();
+    const socket = (this.#socket = new WebSocket(this.url.href.replace(/^http/, 'ws')));
+    this.#expectAnswer();
+    socket.onclose = () => this.#retry();
+    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    socket.onopen = () => {
+      this.#send(JSON.stringify(this.listener.hello()));
+      for (const { text } of this.#pending.values()) this.#send(text);
+    };
+  }
+
+  #receive(message: Snapshot | Reply | Failure): void {
+    this.#stopTimer();
+    if (message.type === 'table') {
+      this.#failures = 0;
+      this.listener.snapshot(message);
+    } else if (message.type === 'reply') {
+      this.#pending.get(message.id ?? 0)?.settle(message);
+      this.#pending.delete(message.id ?? 0);
+    } else if (message.type === 'failure' && message.error.code === 'table.not-found') {
+      this.close();
+      this.listener.failed(message.error);
+    }
+  }
+
+  #send(text: string): void {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#socket.send(text);
+    this.#expectAnswer();
+  }
+
+  #probe(): void {
+    if (this.#socket) this.#send(JSON.stringify({ type: 'ping' }));
+    else this.#connect();
+  }
+
+  #expectAnswer(): void {
+    this.#timer ||= window.setTimeout(() => this.#retry(), SILENCE_MS);
+  }
+
+  #retry(): void {
+    this.#drop();
+    this.listener.lost();
+    const wait = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
+    this.#timer = window.setTimeout(() => this.#connect(), wait);
+  }
+
+  #drop(): void {
+    this.#stopTimer();
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+
+  #stopTimer(): void {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+  }
+}

@@ -1,0 +1,18 @@
+// The games and bots that this server has. Loaded once, before anything is shown.
+import type { GameInfo, Shelf } from '../protocol';
+import { get } from './http';
+
+export let shelf: Shelf;
+
+export async function loadShelf(): Promise<void> {
+  shelf = await get<Shelf>('games');
+}
+
+export function gameInfo(name: string): GameInfo {
+  const game = shelf.games.find((each) => each.name === name);
+  if (!game) throw new Error(`no game ${name}`);
+  return game;
+}
+
+export const defaultOptions = (name: string) =>
+  Object.fromEntries(gameInfo(name).options.map((option) => [option.name, option.default]));

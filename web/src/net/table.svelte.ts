@@ -1,0 +1,95 @@
+// One table as this browser sees it.
+import { SvelteMap } from 'svelte/reactivity';
+import type { ClientMessage, Look, Message, Reaction, Reply, Snapshot, Told } from '../protocol';
+import { keepToken, memberships } from '../saved';
+import { attempt } from '../ui/toast.svelte';
+import { apiUrl } from './http';
+import { Line } from './line';
+
+const REACTION_MS = 2500;
+
+export class LiveTable {
+  snapshot: Snapshot | null = $state.raw(null);
+  receivedAt = $state(0);
+  /** All that this viewer has seen happen in the game. */
+  events: Told[] = $state.raw([]);
+  /** Those of them that have only just happened. */
+  news: Told[] = $state.raw([]);
+  online = $state(true);
+  failure: Message | null = $state.raw(null);
+  /** The latest from each player, for a moment. */
+  readonly reactions = new SvelteMap<number, Reaction>();
+  readonly #line: Line;
+  #seat: Look['seat'];
+
+  constructor(
+    readonly code: string,
+    seat: Look['seat'] = null,
+  ) {
+    this.#seat = seat;
+    this.#line = new Line(apiUrl(`tables/${code}/socket`), {
+      hello: () => ({ type: 'hello', token: memberships()[code]?.token, seat: this.#seat }),
+      snapshot: (snapshot) => this.#adopt(snapshot),
+      lost: () => (this.online = false),
+      failed: (reason) => (this.failure = reason),
+    });
+  }
+
+  /** Rejects with a `Refusal`. */
+  request(message: ClientMessage): Promise<Reply> {
+    return this.#line.request(message);
+  }
+
+  /** Shows the reason if it is refused, and says whether it was done. */
+  send(message: ClientMessage): Promise<boolean> {
+    return attempt(() => this.request(message));
+  }
+
+  /** As `send`, for what a visitor may ask: it makes them a member first. */
+  sendAsMember(message: ClientMessage): Promise<boolean> {
+    return attempt(async () => {
+      if (this.snapshot?.member === null) {
+        const { token } = await this.request({ type: 'arrive' });
+        if (token) keepToken(this.code, token);
+      }
+      await this.request(message);
+    });
+  }
+
+  look(seat: Look['seat']): Promise<boolean> {
+    this.#seat = seat;
+    return this.send({ type: 'look', seat });
+  }
+
+  close(): void {
+    this.#line.close();
+  }
+
+  #adopt(snapshot: Snapshot): void {
+    const { match } = snapshot;
+    if (!match) {
+      this.events = this.news = [];
+    } else if (match.events_before === 0) {
+      const justDealt = this.snapshot !== null && this.snapshot.match?.number !== match.number;
+      this.events = match.events;
+      this.news = justDealt ? match.events : [];
+    } else if (match.events.length > 0) {
+      this.events = [...this.events, ...match.events];
+      this.news = match.events;
+    }
+    // A hand that was asked for in one game is not thereby asked for in the next.
+    if (this.#seat !== 'public' && this.snapshot?.match?.number !== match?.number)
+      this.#seat = null;
+    this.snapshot = snapshot;
+    this.receivedAt = performance.now();
+    this.online = true;
+    for (const reaction of snapshot.reactions) this.#show(reaction);
+  }
+
+  #show(reaction: Reaction): void {
+    this.reactions.set(reaction.player, reaction);
+    setTimeout(() => {
+      if (this.reactions.get(reaction.player) === reaction) this.reactions.delete(reaction.player);
+    }, REACTION_MS);
+  }
+}

@@ -1,0 +1,124 @@
+<script lang="ts">
+  import Icon from '../art/Icon.svelte';
+  import Logo from '../art/Logo.svelte';
+  import { GAMES } from '../games';
+  import { t } from '../i18n/language.svelte';
+  import { shelf } from '../net/shelf';
+  import { href } from '../route';
+  import Page from '../ui/Page.svelte';
+  import JoinByCode from './JoinByCode.svelte';
+</script>
+
+<Page title={t('app.name')} wide>
+  {#snippet masthead()}
+    <div class="logo"><Logo /></div>
+    <div class="name">
+      <h1><span class="brush">{t('app.glyph.title')}</span> Renao</h1>
+      <p class="soft">{t('home.tagline')}</p>
+    </div>
+  {/snippet}
+
+  <div class="games">
+    {#each shelf.games as { name: game, players, minutes } (game)}
+      {const { Cover } = $derived(GAMES[game])}
+      <section class="panel" aria-label={t(`game.${game}`)}>
+        <Cover />
+        <div class="stack">
+          <div class="row heading">
+            <h2>{t(`game.${game}`)}</h2>
+            <span class="soft">
+              <Icon name="people" />
+              {t('home.players', { low: players[0], high: players.at(-1)! })}
+            </span>
+            <span class="soft">
+              <Icon name="timer" />
+              {t('home.minutes', { low: minutes[0], high: minutes[1] })}
+            </span>
+          </div>
+          <p>{t(`${game}.pitch`)}</p>
+          <div class="ways">
+            <a class="button primary" href={href({ page: 'friends', game })}>
+              <Icon name="qr" />{t('home.friends')}
+            </a>
+            <a class="button primary" href={href({ page: 'bots', game })}>
+              <Icon name="bot" />{t('home.bots')}
+            </a>
+            <a class="button" href={href({ page: 'lesson', game })}>
+              <Icon name="help" />{t('home.lesson')}
+            </a>
+            <a class="button" href={href({ page: 'rules', game })}>
+              <Icon name="book" />{t('app.rules')}
+            </a>
+          </div>
+        </div>
+      </section>
+    {/each}
+    <section class="panel"><JoinByCode /></section>
+    <nav class="panel row" aria-label={t('home.more')}>
+      <a class="button wide" href={href({ page: 'mine' })}>
+        <Icon name="history" />{t('mine.title')}
+      </a>
+      <a class="button wide" href={href({ page: 'class' })}>
+        <Icon name="teacher" />{t('class.title')}
+      </a>
+    </nav>
+  </div>
+  <p class="soft credit">{t('home.credit')}</p>
+</Page>
+
+<style>
+  .logo {
+    flex: none;
+    width: 3.4rem;
+  }
+  .name {
+    flex: 1;
+    margin-left: 0.3rem;
+  }
+  h1 {
+    font-size: 1.2rem;
+  }
+  .brush {
+    color: var(--accent);
+    font-size: 2.2rem;
+    font-weight: 400;
+  }
+  .games {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
+    gap: 1rem;
+  }
+  section[aria-label] {
+    display: flex;
+    flex-direction: column;
+    padding: 0;
+    overflow: hidden;
+    box-shadow: var(--shadow);
+  }
+  .stack {
+    flex: 1;
+    gap: 0.5rem;
+    padding: 0.75rem 1rem 1rem;
+  }
+  .heading {
+    align-items: baseline;
+    gap: 0 0.75rem;
+  }
+  h2 {
+    flex: 1 0 auto;
+    font-size: 1.4rem;
+  }
+  .ways {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.5rem;
+    margin-top: auto;
+  }
+  .ways a {
+    padding-inline: 0.5rem;
+  }
+  .credit {
+    font-size: 0.78rem;
+    text-align: center;
+  }
+</style>

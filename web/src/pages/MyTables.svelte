@@ -1,0 +1,103 @@
+<script lang="ts">
+  import Icon from '../art/Icon.svelte';
+  import { language, t } from '../i18n/language.svelte';
+  import { get, Refusal } from '../net/http';
+  import type { Summary } from '../protocol';
+  import { href } from '../route';
+  import { memberships } from '../saved';
+  import Page from '../ui/Page.svelte';
+  import { reasonOf } from '../ui/toast.svelte';
+
+  const MOST_TABLES = 40;
+
+  /** The newest first. One that the server no longer has is left out. */
+  async function load(): Promise<Summary[]> {
+    const newest = Object.entries(memberships()).sort(([, a], [, b]) => b.at - a.at);
+    const summaries = newest.slice(0, MOST_TABLES).map(([code]) =>
+      get<Summary>(`tables/${code}`).catch((error) => {
+        if (error instanceof Refusal && error.reason.code === 'table.not-found') return [];
+        throw error;
+      }),
+    );
+    return (await Promise.all(summaries)).flat();
+  }
+
+  const when = (at: number) =>
+    new Date(at * 1000).toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' });
+</script>
+
+<Page title={t('mine.title')}>
+  {#await load() then tables}
+    {const open = $derived(tables.filter((table) => table.playing || table.results.length === 0))}
+    {const finished = $derived(
+      tables
+        .flatMap(({ code, results }) => results.map((result) => ({ code, ...result })))
+        .sort((a, b) => b.at - a.at),
+    )}
+    <section class="panel stack">
+      <h2>{t('mine.open')}</h2>
+      {#each open as { code, game, names, playing } (code)}
+        <a class="entry" href={href({ t: code })}>
+          <strong>
+            {t(`game.${game}`)} · {code} · {t(playing ? 'mine.playing' : 'mine.waiting')}
+          </strong>
+          <span class="soft">{names.join(t('list.separator'))}</span>
+        </a>
+      {:else}
+        <p class="soft">{t('mine.none')}</p>
+      {/each}
+    </section>
+    <section class="panel stack">
+      <h2>{t('mine.finished')}</h2>
+      {#each finished as { code, number, game, at, names, scores, winners, practice } (`${code} ${number}`)}
+        <div class="row">
+          <a class="entry" href={href({ page: 'replay', t: code, n: String(number) })}>
+            <strong>
+              {t(`game.${game}`)} · {when(at)}
+              {#if winners.length === 0}· {t('mine.unfinished')}{:else if practice}· {t(
+                  'play.practice',
+                )}{/if}
+            </strong>
+            <span class="soft">
+              {#each names as name, seat (seat)}
+                <span class="score">
+                  {#if winners.includes(seat)}<Icon name="crown" />{/if} <bdi>{name}</bdi>
+                  {scores[seat]}
+                </span>
+              {/each}
+            </span>
+          </a>
+          <a class="button" href={href({ t: code })} aria-label={t('menu.table', { code })}>
+            <Icon name="people" />
+          </a>
+        </div>
+      {:else}
+        <p class="soft">{t('mine.none')}</p>
+      {/each}
+      <a class="button" href={href({ page: 'replay' })}>
+        <Icon name="upload" />{t('replay.upload')}
+      </a>
+    </section>
+  {:catch error}
+    <p class="panel" role="alert">{reasonOf(error)}</p>
+  {/await}
+</Page>
+
+<style>
+  .entry {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+    min-height: var(--touch);
+    padding: 0.5rem 0.75rem;
+    border-radius: var(--radius);
+    background: var(--raised);
+    color: inherit;
+    text-decoration: none;
+  }
+  .score {
+    display: inline-block;
+    margin-right: 0.7rem;
+  }
+</style>

@@ -1,0 +1,66 @@
+<!-- Either a game against bots, dealt at once, or a table to invite friends to. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { GAMES } from '../games';
+  import { t } from '../i18n/language.svelte';
+  import { defaultOptions, gameInfo, shelf } from '../net/shelf';
+  import { botNames, openTable } from '../net/tables';
+  import { go } from '../route';
+  import { change, settings } from '../settings.svelte';
+  import GameOptions from '../table/GameOptions.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import Entry from '../ui/Entry.svelte';
+  import Page from '../ui/Page.svelte';
+  import { attempt } from '../ui/toast.svelte';
+
+  let { game, withBots }: { game: string; withBots: boolean } = $props();
+
+  const USUAL_PLAYERS = 4;
+  const { Briefing } = $derived(GAMES[game]);
+  let typed = $state(settings.name);
+  let players = $state(USUAL_PLAYERS);
+  let level = $state('normal');
+  let options = $state.raw(untrack(() => defaultOptions(game)));
+
+  async function open() {
+    const name = withBots && !typed.trim() ? t('new.anonymous') : typed;
+    const names = withBots ? botNames([name]).slice(0, players - 1) : [];
+    const bots = names.map((name) => ({ name, level }));
+    await attempt(async () => {
+      const code = await openTable({ game, options, name, bots, deal: withBots });
+      change({ name: typed.trim() });
+      go({ t: code }, 'replace');
+    });
+  }
+</script>
+
+<Page title={t(withBots ? 'new.bots' : 'new.friends', { game })} {game}>
+  <section class="panel stack">
+    <Entry
+      label={t(withBots ? 'new.optional-name' : 'join.name')}
+      action={t(withBots ? 'lobby.deal' : 'new.open')}
+      bind:value={typed}
+      onsubmit={open}
+    />
+    {#if withBots}
+      <Choice
+        label={t('new.players')}
+        values={gameInfo(game).players}
+        value={players}
+        name={String}
+        onchange={(count) => (players = count)}
+      />
+      <Choice
+        label={t('seats.level')}
+        values={shelf.bots}
+        value={level}
+        name={(each) => t(`bot.level.${each}`)}
+        onchange={(chosen) => (level = chosen)}
+      />
+      <GameOptions {game} {options} onchange={(chosen) => (options = chosen)} />
+    {:else}
+      <p class="soft">{t('new.next')}</p>
+    {/if}
+  </section>
+  {#if Briefing}<section class="panel stack"><Briefing {options} /></section>{/if}
+</Page>

@@ -1,0 +1,146 @@
+<!-- Steps through a recorded game on the card table. -->
+<script lang="ts">
+  import Icon from '../art/Icon.svelte';
+  import { t } from '../i18n/language.svelte';
+  import { apiUrl } from '../net/http';
+  import { invitationTo, recordPath } from '../net/tables';
+  import type { Scene } from '../play/scene';
+  import Scores from '../play/Scores.svelte';
+  import Stage from '../play/Stage.svelte';
+  import type { Film, Told } from '../protocol';
+  import { href } from '../route';
+  import CopyLink from '../ui/CopyLink.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import Settings from '../ui/Settings.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+
+  interface Props {
+    film: Film;
+    /** Of the table and its game, unless the record was uploaded. */
+    code: string;
+    number: string;
+    onlook: (seat: number | null) => void;
+  }
+  let { film, code, number, onlook }: Props = $props();
+
+  let step = $state(0);
+  let news: Told[] = $state.raw([]);
+  let sheet: 'menu' | 'scores' | null = $state(null);
+  const last = $derived(film.frames.length - 1);
+  const { view, guide } = $derived(film.frames[step]);
+  const scene: Scene = $derived({
+    view,
+    guide,
+    sitters: film.names.map((name, avatar) => ({ name, avatar, bot: false })),
+    events: film.frames.slice(0, step + 1).flatMap((frame) => frame.events),
+    news,
+    draft: null,
+    open: view.seat === null,
+  });
+
+  function goTo(wanted: number) {
+    const to = Math.max(0, Math.min(last, wanted));
+    news = to === step + 1 ? film.frames[to].events : [];
+    step = to;
+  }
+
+  function onkeydown({ key, target }: KeyboardEvent) {
+    if (sheet || target instanceof HTMLInputElement) return;
+    if (key === 'ArrowLeft') goTo(step - 1);
+    if (key === 'ArrowRight') goTo(step + 1);
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<Stage {scene}>
+  {#snippet lead()}
+    <IconButton icon="menu" label={t('menu.title')} onclick={() => (sheet = 'menu')} />
+  {/snippet}
+  {#snippet tools()}
+    <IconButton icon="trophy" label={t('scores.show')} onclick={() => (sheet = 'scores')} />
+  {/snippet}
+  {#snippet banner()}
+    <div class="track">
+      <select
+        aria-label={t('replay.seen-by')}
+        value={view.seat ?? -1}
+        onchange={({ currentTarget: { selectedIndex } }) =>
+          onlook(selectedIndex === 0 ? null : selectedIndex - 1)}
+      >
+        <option value={-1}>{t('replay.open')}</option>
+        {#each film.names as name, seat (seat)}<option value={seat}>{name}</option>{/each}
+      </select>
+      <input
+        type="range"
+        min="0"
+        max={last}
+        value={step}
+        aria-label={t('replay.move')}
+        oninput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
+      />
+      <span class="soft">{step}/{last}</span>
+    </div>
+  {/snippet}
+  {#snippet controls()}
+    <button class="button" aria-label={t('replay.back')} onclick={() => goTo(step - 1)}>
+      <Icon name="back" />
+    </button>
+    <button class="button primary" aria-label={t('replay.forward')} onclick={() => goTo(step + 1)}>
+      <Icon name="forward" />
+    </button>
+  {/snippet}
+</Stage>
+
+{#if sheet === 'scores'}
+  <Sheet title={t('scores.show')} onclose={() => (sheet = null)}>
+    <Scores view={film.frames[last].view} sitters={scene.sitters} />
+  </Sheet>
+{:else if sheet === 'menu'}
+  <Sheet title={t('replay.title')} onclose={() => (sheet = null)}>
+    {#if code}
+      {#await invitationTo(code) then { link }}
+        {#if link}
+          <h3>{t('replay.share')}</h3>
+          <CopyLink
+            link={new URL(href({ page: 'replay', t: code, n: number }), link).href}
+            label={t('replay.share')}
+          />
+        {:else}
+          <p class="soft">{t('replay.cannot-share')}</p>
+        {/if}
+      {:catch}
+        <p class="soft">{t('app.unreachable')}</p>
+      {/await}
+      <div class="row">
+        <a class="button wide" href={apiUrl(recordPath(code, number)).href} download>
+          <Icon name="download" />{t('replay.download')}
+        </a>
+        <a class="button wide" href={href({ t: code })}>
+          <Icon name="people" />{t('replay.to-table')}
+        </a>
+      </div>
+    {/if}
+    <Settings />
+    <a class="button" href={href()}><Icon name="home" />{t('app.home')}</a>
+  </Sheet>
+{/if}
+
+<style>
+  .track {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+  }
+  select {
+    max-width: 40%;
+    font-size: 0.875rem;
+  }
+  .track input[type='range'] {
+    flex: 1;
+    padding: 0;
+    border: 0;
+    background: none;
+    accent-color: var(--accent);
+  }
+</style>

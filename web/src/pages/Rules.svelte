@@ -1,0 +1,14 @@
+<script lang="ts">
+  import { GAMES } from '../games';
+  import { t } from '../i18n/language.svelte';
+  import { defaultOptions } from '../net/shelf';
+  import Page from '../ui/Page.svelte';
+
+  let { game }: { game: string } = $props();
+
+  const ui = $derived(GAMES[game]);
+</script>
+
+<Page title={t('rules.title', { game })} {game}>
+  <div class="panel stack"><ui.Rules options={defaultOptions(game)} /></div>
+</Page>

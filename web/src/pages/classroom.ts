@@ -1,0 +1,23 @@
+import { gameInfo } from '../net/shelf';
+import type { LiveTable } from '../net/table.svelte';
+import { botNames } from '../net/tables';
+
+export type Status = 'connecting' | 'gone' | 'empty' | 'ready' | 'playing' | 'paused' | 'over';
+
+export function statusOf({ snapshot, failure }: LiveTable): Status {
+  if (!snapshot) return failure ? 'gone' : 'connecting';
+  const { match, players } = snapshot;
+  if (!match) return players.some((player) => player.person) ? 'ready' : 'empty';
+  if (match.stopped || match.view.waiting.length === 0) return 'over';
+  return match.paused ? 'paused' : 'playing';
+}
+
+/** Deal, with easy bots making up the numbers at a table that is short of players. */
+export async function dealTo(table: LiveTable): Promise<void> {
+  const { game, seats, players } = table.snapshot!;
+  const short = Math.max(0, gameInfo(game).players[0] - seats.length);
+  for (const name of botNames(players.map((player) => player.name)).slice(0, short)) {
+    await table.send({ type: 'add-bot', name, level: 'easy' });
+  }
+  await table.send({ type: 'deal' });
+}

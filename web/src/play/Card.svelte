@@ -1,0 +1,50 @@
+<script lang="ts">
+  import Icon from '../art/Icon.svelte';
+  import { GAMES } from '../games';
+  import type { Target } from './lift.svelte';
+  import { getStage } from './scene';
+  import Tappable from './Tappable.svelte';
+
+  interface Props {
+    name: string;
+    target: Target;
+    shape?: 'card' | 'tile';
+    selected?: boolean;
+  }
+  let { name, target, shape = 'card', selected = false }: Props = $props();
+
+  const stage = getStage();
+  const { Face } = $derived(GAMES[stage.scene.view.game]);
+</script>
+
+<div class={['card', { raised: selected || stage.lift.holds(target) }]} data-card={name}>
+  <Tappable {target} {selected}>
+    <Face {name} {shape} options={stage.scene.view.options} />
+    {#if selected}<span class="tick"><Icon name="check" /></span>{/if}
+  </Tappable>
+</div>
+
+<style>
+  .card {
+    flex: none;
+    width: var(--card);
+  }
+  .card > :global(button) {
+    display: block;
+    width: 100%;
+  }
+  .raised > :global(button) {
+    transform: translateY(-0.3rem) scale(1.06);
+  }
+  .tick {
+    position: absolute;
+    top: -0.3rem;
+    right: -0.3rem;
+    display: grid;
+    padding: 0.12rem;
+    border-radius: 50%;
+    background: var(--ink);
+    color: var(--ground);
+    font-size: 0.85rem;
+  }
+</style>

@@ -1,0 +1,186 @@
+<!-- The card table around any game's board: the top bar, the log, and what is seen and heard. -->
+<script lang="ts">
+  import { type Snippet, tick, untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import { GAMES } from '../games';
+  import { say, t } from '../i18n/language.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import Scenery from '../ui/Scenery.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+  import Flights from './Flights.svelte';
+  import { Lift } from './lift.svelte';
+  import Log from './Log.svelte';
+  import { castOf, type Scene, setStage } from './scene';
+  import { playSound } from './sounds';
+
+  interface Props {
+    scene: Scene;
+    /** The start of the top bar, and more buttons for its end. */
+    lead: Snippet;
+    tools?: Snippet;
+    /** A strip under the top bar. */
+    banner?: Snippet;
+    /** Buttons for the prompt. */
+    controls?: Snippet;
+    /** Above the log, where there is room for that. */
+    side?: Snippet;
+  }
+  let { scene, lead, tools, banner, controls, side }: Props = $props();
+
+  const roomy = new MediaQuery('(min-width: 700px) and (min-height: 600px)');
+  const wide = new MediaQuery('(min-width: 1100px) and (min-height: 600px)');
+  const { draft, news, view } = $derived(scene);
+  const game = $derived(view.game);
+  const ui = $derived(GAMES[game]);
+  const cast = $derived(castOf(scene));
+  const viewer = $derived(view.seat);
+  const lift = new Lift(() => draft);
+  setStage({
+    get scene() {
+      return scene;
+    },
+    get cast() {
+      return cast;
+    },
+    get roomy() {
+      return roomy.current;
+    },
+    lift,
+  });
+
+  let sheet: 'log' | 'rules' | null = $state(null);
+  let usingKeys = false;
+  let decidedLast = false;
+
+  $effect(() => {
+    void viewer;
+    const deciding = draft !== null;
+    untrack(() => {
+      lift.drop();
+      if (deciding && !decidedLast) playSound('turn');
+    });
+    decidedLast = deciding;
+  });
+
+  $effect(() => {
+    const special = news.map((event) => ui.sounds[event.kind]).findLast(Boolean);
+    const sound = special ?? (news.some((event) => event.flows.length > 0) ? 'card' : null);
+    if (sound) untrack(() => playSound(sound));
+  });
+
+  // What had the focus is often gone after a choice, so hand it to the next thing to choose.
+  $effect(() => {
+    void [draft?.words, lift.target];
+    void tick().then(() => {
+      if (!usingKeys || document.activeElement !== document.body) return;
+      const next = ['.board [data-lit]', '.board .actions button'];
+      next
+        .map((selector) => document.querySelector<HTMLElement>(selector))
+        .find(Boolean)
+        ?.focus();
+    });
+  });
+
+  function onkeydown(event: KeyboardEvent) {
+    usingKeys = true;
+    if (event.key !== 'Escape' || document.querySelector('dialog[open]')) return;
+    if (lift.target && !lift.target.pick) return lift.drop();
+    lift.drop();
+    draft?.cancel();
+  }
+</script>
+
+<svelte:window {onkeydown} onpointerdown={() => (usingKeys = false)} />
+<svelte:head>
+  <title>{t(draft ? 'play.title-your-turn' : 'app.page-title', { title: t(`game.${game}`) })}</title
+  >
+</svelte:head>
+
+<Scenery {game} />
+<Flights {news} />
+<div class="stage" data-roomy={roomy.current ? '' : undefined}>
+  <header>
+    {@render lead()}
+    <h1 class="clipped">{t(`game.${game}`)}</h1>
+    {@render tools?.()}
+    {#if !wide.current}
+      <IconButton icon="log" label={t('play.log')} onclick={() => (sheet = 'log')} />
+    {/if}
+    <IconButton icon="book" label={t('app.rules')} onclick={() => (sheet = 'rules')} />
+  </header>
+  <main>
+    {@render banner?.()}
+    <div class="board"><ui.Board {controls} /></div>
+  </main>
+  {#if wide.current}
+    <aside class="panel stack">
+      {@render side?.()}
+      <h2>{t('play.log')}</h2>
+      <Log events={scene.events} {cast} chapters={ui.chapters} />
+    </aside>
+  {/if}
+</div>
+
+<div class="unseen" role="log" aria-label={t('play.news')}>
+  {#each news.flatMap((event) => event.lines) as line (line)}<p>{say(line, cast)}</p>{/each}
+</div>
+
+{#if sheet === 'log'}
+  <Sheet title={t('play.log')} onclose={() => (sheet = null)}>
+    <Log events={scene.events} {cast} chapters={ui.chapters} --log-height="70vh" />
+  </Sheet>
+{:else if sheet === 'rules'}
+  <Sheet title={t('app.rules')} onclose={() => (sheet = null)}>
+    <ui.Rules options={view.options} />
+  </Sheet>
+{/if}
+
+<style>
+  .stage {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) auto;
+    height: 100vh;
+    height: 100dvh;
+    min-height: 33rem;
+    padding: 0 max(0.3rem, env(safe-area-inset-right)) max(0.3rem, env(safe-area-inset-bottom))
+      max(0.3rem, env(safe-area-inset-left));
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  .stage[data-roomy] {
+    padding: 0 0.75rem 0.75rem;
+  }
+  :global([data-large-text]) .stage {
+    height: auto;
+    min-height: 100dvh;
+  }
+  header {
+    display: flex;
+    grid-column: 1 / -1;
+    align-items: center;
+  }
+  h1 {
+    flex: 1;
+    font-size: 1rem;
+  }
+  main,
+  .board {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.25rem;
+    min-height: 0;
+  }
+  [data-roomy] .board {
+    gap: 0.55rem;
+  }
+  aside {
+    width: 17rem;
+    max-height: calc(100dvh - 3.5rem);
+    margin-left: 0.75rem;
+    gap: 0.4rem;
+  }
+  h2 {
+    font-size: 1rem;
+  }
+</style>

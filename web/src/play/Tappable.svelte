@@ -1,0 +1,54 @@
+<!-- Anything on the table that can be lifted: it lights up when it is a legal choice. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { HTMLButtonAttributes } from 'svelte/elements';
+  import type { Target } from './lift.svelte';
+  import { getStage } from './scene';
+  import { t } from '../i18n/language.svelte';
+
+  interface Props extends HTMLButtonAttributes {
+    target: Target;
+    selected?: boolean;
+    children: Snippet;
+  }
+  let { target, selected = false, children, class: look, ...rest }: Props = $props();
+
+  const { lift } = getStage();
+  const lit = $derived(lift.canUse(target) && !selected);
+  const lifted = $derived(lift.holds(target));
+</script>
+
+<button
+  type="button"
+  class={['tappable', look, { lifted, selected }]}
+  data-lit={lit ? '' : undefined}
+  aria-label={lit ? t('play.choosable', { name: target.title }) : target.title}
+  aria-pressed={lifted || selected}
+  onclick={() => lift.tap(target, selected)}
+  {...rest}
+>
+  {@render children()}
+</button>
+
+<style>
+  .tappable {
+    position: relative;
+    flex: none;
+    border-radius: 0.45rem;
+    transition:
+      transform 0.15s,
+      box-shadow 0.15s;
+  }
+  [data-lit] {
+    box-shadow:
+      0 0 0 0.16rem var(--lit),
+      0 0 0.7rem 0.1rem var(--lit);
+  }
+  .lifted,
+  .selected {
+    z-index: 2;
+    box-shadow:
+      0 0 0 0.18rem var(--ink),
+      0 0.4rem 0.7rem rgb(0 0 0 / 45%);
+  }
+</style>

@@ -1,0 +1,83 @@
+<!-- A player's face and name, with whatever is true of them just now. -->
+<script lang="ts">
+  import Avatar from '../art/Avatar.svelte';
+  import Icon from '../art/Icon.svelte';
+  import Reaction from '../art/Reaction.svelte';
+  import { t } from '../i18n/language.svelte';
+  import Countdown from './Countdown.svelte';
+  import { getStage } from './scene';
+
+  let { seat }: { seat: number } = $props();
+
+  const stage = getStage();
+  const sitter = $derived(stage.scene.sitters[seat]);
+  const deciding = $derived(stage.scene.view.waiting.includes(seat));
+</script>
+
+<span class="who">
+  <span class={['face', { deciding }]}>
+    <Avatar index={sitter.avatar} bot={sitter.bot} />
+    {#if sitter.reaction}
+      {#key sitter.reaction}
+        <span class="reaction" role="img" aria-label={t(`reaction.${sitter.reaction}`)}>
+          <Reaction name={sitter.reaction} />
+        </span>
+      {/key}
+    {/if}
+  </span>
+  <bdi class="clipped">{sitter.name}</bdi>
+  {#if sitter.away}
+    <span class="away" role="img" aria-label={t('play.away')}><Icon name="offline" /></span>
+  {/if}
+  {#if sitter.deadline}<Countdown until={sitter.deadline} />{/if}
+</span>
+
+<style>
+  .who {
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
+    min-width: 0;
+    font-weight: 700;
+  }
+  .face {
+    position: relative;
+    flex: none;
+    width: 1.45em;
+    height: 1.45em;
+    border-radius: 50%;
+  }
+  .deciding::after {
+    content: '';
+    position: absolute;
+    inset: -0.2em;
+    border: 0.13em dashed var(--lit);
+    border-radius: 50%;
+    animation: turn 6s linear infinite;
+  }
+  .away {
+    display: flex;
+    color: var(--soft);
+  }
+  .reaction {
+    position: absolute;
+    z-index: 5;
+    top: -0.2rem;
+    left: 100%;
+    width: 2.6rem;
+    animation: pop 0.3s ease-out;
+  }
+  @keyframes turn {
+    to {
+      transform: rotate(1turn);
+    }
+  }
+  @keyframes pop {
+    from {
+      transform: scale(0.2);
+    }
+    70% {
+      transform: scale(1.2);
+    }
+  }
+</style>

@@ -1,0 +1,51 @@
+// One tap lifts a thing and says what it does, or why it cannot be used. A second tap uses it.
+import type { Message } from '../protocol';
+import type { Draft } from './draft.svelte';
+
+export interface Target {
+  id: string;
+  title: string;
+  text: string;
+  /** The move so far, if this is used. Leave it out for a thing that is only to be looked at. */
+  words?: string[];
+  /** What using it is called. */
+  verb?: string;
+  /** Why it cannot be used, where there is no move to ask the server about. */
+  why?: Message;
+  /** It is one of several being picked, so a tap does this instead, and the buttons stay. */
+  pick?: (selected: boolean) => Promise<Message | null>;
+}
+
+export class Lift {
+  target: Target | null = $state.raw(null);
+  why: Message | null = $state.raw(null);
+
+  constructor(private readonly draft: () => Draft | null) {}
+
+  canUse(target: Target | null): boolean {
+    return !!target?.words && !!this.draft()?.allows(target.words);
+  }
+
+  holds(target: Target): boolean {
+    return this.target?.id === target.id && !target.pick;
+  }
+
+  async tap(target: Target, selected = false): Promise<void> {
+    if (this.holds(target)) return this.use();
+    this.target = target;
+    this.why = target.why ?? null;
+    const draft = this.draft();
+    const why = await (target.pick?.(selected) ?? (target.words && draft?.explore(target.words)));
+    if (why && this.target === target) this.why = why;
+  }
+
+  async use(): Promise<void> {
+    const words = this.canUse(this.target) && this.target?.words;
+    this.drop();
+    if (words) await this.draft()?.choose(words);
+  }
+
+  drop(): void {
+    this.target = this.why = null;
+  }
+}

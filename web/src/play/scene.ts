@@ -1,0 +1,58 @@
+// What a game's board is handed. A live table, a replay and a lesson each make one.
+import { createContext } from 'svelte';
+import type { Cast } from '../i18n/format';
+import type { Told, View } from '../protocol';
+import type { Draft } from './draft.svelte';
+import type { Lift } from './lift.svelte';
+
+export interface Sitter {
+  name: string;
+  avatar: number;
+  bot: boolean;
+  away?: boolean;
+  /** By `performance.now()`. */
+  deadline?: number;
+  reaction?: string;
+}
+
+export interface Scene {
+  view: View;
+  guide: unknown;
+  sitters: Sitter[];
+  events: Told[];
+  /** The events that have only just happened. */
+  news: Told[];
+  /** The viewer's move in the making, if they have a choice to make. */
+  draft: Draft | null;
+  /** Every hand is face up. */
+  open?: boolean;
+  /** In place of the game's own line about whose decision it is. */
+  headline?: string;
+  /** Make several moves in a row. */
+  playAll?: (moves: string[][]) => Promise<unknown>;
+}
+
+export interface Stage {
+  readonly scene: Scene;
+  readonly cast: Cast;
+  readonly lift: Lift;
+  /** Whether the screen has room to show every card at full size. */
+  readonly roomy: boolean;
+}
+
+export const [getStage, setStage] = createContext<Stage>();
+
+export const castOf = (scene: Scene): Cast => ({
+  names: scene.sitters.map((sitter) => sitter.name),
+  viewer: scene.view.seat,
+});
+
+/** The seats in playing order, starting after the viewer's and ending with it. */
+export function seatsAround({ players, seat }: View): number[] {
+  return Array.from({ length: players }, (_, step) => ((seat ?? -1) + 1 + step) % players);
+}
+
+export function ownerOf(place: string): number | null {
+  const seat = place.split(':')[1];
+  return seat === undefined ? null : Number(seat);
+}

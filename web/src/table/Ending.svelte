@@ -1,0 +1,83 @@
+<!-- The final scores, the running tally, and what to do next. -->
+<script lang="ts">
+  import Icon from '../art/Icon.svelte';
+  import { t } from '../i18n/language.svelte';
+  import { apiUrl } from '../net/http';
+  import { defaultOptions, shelf } from '../net/shelf';
+  import type { LiveTable } from '../net/table.svelte';
+  import { recordPath } from '../net/tables';
+  import { castOf, type Scene } from '../play/scene';
+  import Scores from '../play/Scores.svelte';
+  import type { MatchInfo, Snapshot } from '../protocol';
+  import { href } from '../route';
+  import Sheet from '../ui/Sheet.svelte';
+  import { counted, winsOf } from './people';
+
+  interface Props {
+    table: LiveTable;
+    snapshot: Snapshot;
+    match: MatchInfo;
+    scene: Scene;
+    screen: boolean;
+    onclose: () => void;
+  }
+  let { table, snapshot, match, scene, screen, onclose }: Props = $props();
+
+  const { winners } = $derived(match.view);
+  const title = $derived.by(() => {
+    if (match.stopped) return t('scores.unfinished');
+    const sharing = match.players.filter((player) => player.mine).length > 1;
+    const cast = { ...castOf(scene), ...(sharing && { viewer: null }) };
+    return t(winners.length > 1 ? 'scores.shared' : 'scores.won', { seats: winners }, cast);
+  });
+  const tally = $derived(
+    snapshot.players
+      .map(({ id, name }) => ({ name, wins: winsOf(snapshot, id) }))
+      .sort((a, b) => b.wins - a.wins)
+      .map((entry) => t('scores.tally-entry', entry)),
+  );
+
+  async function switchTo(game: string) {
+    if (await table.send({ type: 'clear' }))
+      await table.send({ type: 'configure', game, options: defaultOptions(game) });
+  }
+</script>
+
+<Sheet {title} {onclose}>
+  <Scores view={match.view} sitters={scene.sitters} />
+  {#if match.practice}<p class="soft">{t('scores.practice')}</p>{/if}
+  {#if counted(snapshot).length > 1}<p>
+      {t('scores.tally', { games: counted(snapshot).length, tally })}
+    </p>{/if}
+
+  {#if snapshot.hosting}
+    <div class="row">
+      <button class="button primary wide" onclick={() => table.send({ type: 'deal' })}>
+        <Icon name="deck" />{t('scores.again')}
+      </button>
+      {#each shelf.games.filter(({ name }) => name !== snapshot.game) as { name } (name)}
+        <button class="button wide" onclick={() => switchTo(name)}>
+          {t('scores.switch', { game: name })}
+        </button>
+      {/each}
+      <button class="button wide" onclick={() => table.send({ type: 'clear' })}>
+        <Icon name="people" />{t('scores.lobby')}
+      </button>
+    </div>
+  {:else}
+    <p class="soft">{t('scores.stay')}</p>
+  {/if}
+  {#if !screen}
+    <div class="row">
+      <a
+        class="button wide"
+        href={href({ page: 'replay', t: table.code, n: String(match.number) })}
+      >
+        <Icon name="history" />{t('replay.watch')}
+      </a>
+      <a class="button wide" href={apiUrl(recordPath(table.code, match.number)).href} download>
+        <Icon name="download" />{t('replay.download')}
+      </a>
+    </div>
+  {/if}
+</Sheet>

@@ -1,0 +1,141 @@
+<script lang="ts">
+  import Icon from '../art/Icon.svelte';
+  import { GAMES } from '../games';
+  import { t } from '../i18n/language.svelte';
+  import { defaultOptions, gameInfo, shelf } from '../net/shelf';
+  import type { LiveTable } from '../net/table.svelte';
+  import type { Snapshot } from '../protocol';
+  import { href } from '../route';
+  import Choice from '../ui/Choice.svelte';
+  import Page from '../ui/Page.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+  import Claims from './Claims.svelte';
+  import GameOptions from './GameOptions.svelte';
+  import Invitation from './Invitation.svelte';
+  import Join from './Join.svelte';
+  import Seats from './Seats.svelte';
+  import Timing from './Timing.svelte';
+
+  let { table, snapshot, screen }: { table: LiveTable; snapshot: Snapshot; screen: boolean } =
+    $props();
+
+  const { game, options, players, seats } = $derived(snapshot);
+  const ui = $derived(GAMES[game]);
+  const hosting = $derived(snapshot.hosting && !screen);
+  const visiting = $derived(!screen && !hosting && !players.some((player) => player.mine));
+  const short = $derived(gameInfo(game).players[0] - seats.length);
+  const host = $derived(players.find((player) => player.host));
+  let reading = $state(false);
+</script>
+
+<Page title={t(`game.${game}`)} {game} wide>
+  {#if hosting}<Claims {table} {snapshot} />{/if}
+  <div class="columns">
+    <div class="stack">
+      {#if visiting}
+        <section class="panel stack"><Join {table} {snapshot} /></section>
+      {:else if hosting || screen}
+        <section class="panel stack">
+          <Invitation
+            code={table.code}
+            guests={players.filter((p) => p.person && !p.mine).length}
+            large={screen}
+          />
+        </section>
+      {/if}
+      <section class="panel stack"><Seats {table} {snapshot} readonly={screen} /></section>
+      {#if !visiting && !hosting && !screen}
+        <section class="panel stack"><Invitation code={table.code} /></section>
+      {/if}
+    </div>
+    <div class="stack">
+      <section class="panel stack">
+        <Choice
+          label={t('lobby.game')}
+          values={shelf.games.map(({ name }) => name)}
+          value={game}
+          name={(name) => t(`game.${name}`)}
+          disabled={!hosting}
+          onchange={(name) =>
+            table.send({ type: 'configure', game: name, options: defaultOptions(name) })}
+        />
+        <p>{t(`${game}.pitch`)}</p>
+        <GameOptions
+          {game}
+          {options}
+          disabled={!hosting}
+          onchange={(options) => table.send({ type: 'configure', game, options })}
+        />
+        <Timing
+          pace={snapshot.pace}
+          timer={snapshot.timer}
+          disabled={!hosting}
+          onchange={(timing) => table.send({ type: 'set-timing', ...timing })}
+        />
+        {#if !screen}
+          <div class="row">
+            <button class="button wide" onclick={() => (reading = true)}>
+              <Icon name="book" />{t('app.rules')}
+            </button>
+            <a class="button wide" href={href({ t: table.code, page: 'screen' })}>
+              <Icon name="screen" />{t('lobby.screen')}
+            </a>
+          </div>
+        {/if}
+      </section>
+      {#if ui.Briefing}<section class="panel stack"><ui.Briefing {options} /></section>{/if}
+    </div>
+  </div>
+
+  {#if !visiting}
+    <div class="deal panel">
+      <p role="status">
+        {#if short > 0}{t('lobby.short', { count: short })}
+        {:else if hosting}{t('lobby.ready', { count: seats.length })}
+        {:else if host}{t('lobby.waiting-for', { name: host.name })}
+        {:else}{t('lobby.waiting')}{/if}
+      </p>
+      {#if hosting}
+        <button
+          class="button primary"
+          disabled={short > 0}
+          onclick={() => table.send({ type: 'deal' })}
+        >
+          <Icon name="deck" />{t('lobby.deal')}
+        </button>
+      {:else if screen}
+        <a class="button" href={href({ t: table.code })}>{t('lobby.leave-screen')}</a>
+      {/if}
+    </div>
+  {/if}
+</Page>
+
+{#if reading}
+  <Sheet title={t('app.rules')} onclose={() => (reading = false)}><ui.Rules {options} /></Sheet>
+{/if}
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
+    align-items: start;
+    gap: 0.75rem;
+  }
+  .deal {
+    position: sticky;
+    z-index: 2;
+    bottom: max(0.5rem, env(safe-area-inset-bottom));
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.75rem;
+    padding: 0.5rem 0.5rem 0.5rem 1rem;
+    background: var(--raised);
+    box-shadow: var(--shadow);
+    font-weight: 600;
+  }
+  .deal .primary {
+    min-width: 8rem;
+    font-size: 1.1rem;
+  }
+</style>

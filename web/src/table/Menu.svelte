@@ -1,0 +1,90 @@
+<script lang="ts">
+  import Icon from '../art/Icon.svelte';
+  import { t } from '../i18n/language.svelte';
+  import type { LiveTable } from '../net/table.svelte';
+  import type { ClientMessage, MatchInfo, Snapshot } from '../protocol';
+  import { href } from '../route';
+  import Confirm from '../ui/Confirm.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import Settings from '../ui/Settings.svelte';
+  import Invitation from './Invitation.svelte';
+  import Person from './Person.svelte';
+  import Timing from './Timing.svelte';
+
+  interface Props {
+    table: LiveTable;
+    snapshot: Snapshot;
+    match: MatchInfo;
+    screen: boolean;
+    ondone: () => void;
+  }
+  let { table, snapshot, match, screen, ondone }: Props = $props();
+
+  const running = $derived(!match.stopped && match.view.waiting.length > 0);
+  const watching = $derived(
+    snapshot.players.filter(({ id }) => !match.players.some((player) => player.id === id)),
+  );
+
+  async function act(message: ClientMessage) {
+    if (await table.send(message)) ondone();
+  }
+</script>
+
+<ul>
+  {#each [...match.players, ...watching] as player (player.id)}
+    {const { id, name } = $derived(player)}
+    <Person {snapshot} {player}>
+      {#if running && player.person && (player.mine || snapshot.hosting)}
+        {#if !watching.includes(player)}
+          <IconButton
+            icon={player.bot ? 'person' : 'bot'}
+            label={t(player.bot ? 'menu.end-stand-in' : 'menu.stand-in', { name })}
+            onclick={() =>
+              table.send({ type: 'set-bot', player: id, level: player.bot ? null : 'normal' })}
+          />
+        {/if}
+        <Confirm
+          compact
+          icon="close"
+          label={t('seats.remove', { name })}
+          question={t(player.mine ? 'menu.leave-sure' : 'menu.remove-sure')}
+          onconfirm={() => table.send({ type: 'remove', player: id })}
+        />
+      {/if}
+    </Person>
+  {/each}
+</ul>
+{#if running}<p class="soft">{t('menu.stand-in-hint')}</p>{/if}
+
+{#if snapshot.hosting && running}
+  <div class="row">
+    <button class="button wide" onclick={() => act({ type: 'pause', paused: !match.paused })}>
+      <Icon name={match.paused ? 'play' : 'pause'} />{t(
+        match.paused ? 'menu.resume' : 'menu.pause',
+      )}
+    </button>
+    <Confirm
+      icon="flag"
+      label={t('menu.stop')}
+      question={t('menu.stop-sure')}
+      onconfirm={() => act({ type: 'stop' })}
+    />
+  </div>
+  <Timing
+    pace={snapshot.pace}
+    timer={snapshot.timer}
+    onchange={(timing) => table.send({ type: 'set-timing', ...timing })}
+  />
+{/if}
+
+<Settings />
+<div class="row">
+  <a class="button wide" href={href()}><Icon name="home" />{t('app.home')}</a>
+  <a
+    class="button wide"
+    href={href(screen ? { t: table.code } : { t: table.code, page: 'screen' })}
+  >
+    <Icon name="screen" />{t(screen ? 'lobby.leave-screen' : 'lobby.screen')}
+  </a>
+</div>
+<Invitation code={table.code} />

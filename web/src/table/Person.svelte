@@ -1,0 +1,60 @@
+<!-- A player in a list, with room for buttons after them. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Avatar from '../art/Avatar.svelte';
+  import { t } from '../i18n/language.svelte';
+  import type { PlayerInfo, Snapshot } from '../protocol';
+  import { avatarOf, winsOf } from './people';
+
+  let {
+    snapshot,
+    player,
+    children,
+  }: { snapshot: Snapshot; player: PlayerInfo; children?: Snippet } = $props();
+
+  const wins = $derived(winsOf(snapshot, player.id));
+  const notes = $derived(
+    [
+      player.mine && t('person.here'),
+      player.host && t('person.host'),
+      player.bot && (player.person ? t('person.stand-in') : t('person.bot', { level: player.bot })),
+      !player.online && t('play.away'),
+      wins > 0 && t('person.wins', { count: wins }),
+    ].filter(Boolean),
+  );
+</script>
+
+<li>
+  <span class="face"><Avatar index={avatarOf(snapshot, player)} bot={player.bot !== null} /></span>
+  <span class="about">
+    <bdi class="clipped">{player.name}</bdi>
+    <span class="soft">{notes.join(' · ')}</span>
+  </span>
+  {@render children?.()}
+</li>
+
+<style>
+  li {
+    display: flex;
+    align-items: center;
+    min-height: 3rem;
+  }
+  .face {
+    flex: none;
+    width: 2.2rem;
+    margin-right: 0.5rem;
+  }
+  .about {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+    line-height: 1.2;
+  }
+  bdi {
+    font-weight: 700;
+  }
+  .soft {
+    font-size: 0.78rem;
+  }
+</style>

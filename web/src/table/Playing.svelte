@@ -1,0 +1,124 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Icon from '../art/Icon.svelte';
+  import { t } from '../i18n/language.svelte';
+  import type { LiveTable } from '../net/table.svelte';
+  import Stage from '../play/Stage.svelte';
+  import type { MatchInfo, Snapshot } from '../protocol';
+  import IconButton from '../ui/IconButton.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+  import Claims from './Claims.svelte';
+  import Curtain from './Curtain.svelte';
+  import Ending from './Ending.svelte';
+  import Invitation from './Invitation.svelte';
+  import Join from './Join.svelte';
+  import { LiveScene } from './live.svelte';
+  import Menu from './Menu.svelte';
+  import Reactions from './Reactions.svelte';
+
+  interface Props {
+    table: LiveTable;
+    snapshot: Snapshot;
+    match: MatchInfo;
+    screen: boolean;
+  }
+  let { table, snapshot, match, screen }: Props = $props();
+
+  const LAST_LOOK_MS = 1800; // at the final move, before the scores cover it
+  const live = untrack(() => new LiveScene(table, () => ({ snapshot, match })));
+  const { scene } = $derived(live);
+  const seat = $derived(match.view.seat);
+  const me = $derived(seat === null ? null : match.players[seat]);
+  const ended = $derived(scene.view.waiting.length === 0);
+  const visiting = $derived(!screen && !snapshot.players.some((player) => player.mine));
+  const speaker = $derived(
+    screen ? undefined : (me ?? snapshot.players.find((player) => player.mine)),
+  );
+  let sheet: 'menu' | 'join' | 'scores' | null = $state(null);
+
+  $effect(() => {
+    if (!ended) return;
+    const timer = setTimeout(
+      () => (sheet = 'scores'),
+      untrack(() => table.news.length > 0 && !match.stopped) ? LAST_LOOK_MS : 0,
+    );
+    return () => clearTimeout(timer);
+  });
+</script>
+
+{#snippet invitation()}<Invitation code={table.code} large />{/snippet}
+
+<Stage {scene} side={screen ? invitation : undefined}>
+  {#snippet lead()}
+    <IconButton icon="menu" label={t('menu.title')} onclick={() => (sheet = 'menu')} />
+  {/snippet}
+
+  {#snippet tools()}
+    {#if match.practice}<span class="tag">{t('play.practice')}</span>{/if}
+    {#if screen}<span class="tag" translate="no">{table.code}</span>{/if}
+    {#if seat !== null && (match.solo || match.take_back !== null)}
+      {const keep = $derived(match.take_back)}
+      <IconButton
+        icon="undo"
+        label={t('play.take-back')}
+        disabled={keep === null}
+        onclick={() => keep !== null && table.send({ type: 'take-back', seat, keep })}
+      />
+    {/if}
+    {#if speaker && !match.solo}<Reactions {table} player={speaker.id} />{/if}
+  {/snippet}
+
+  {#snippet banner()}
+    {#if snapshot.hosting && !screen}<Claims {table} {snapshot} />{/if}
+  {/snippet}
+
+  {#snippet controls()}
+    {#if ended}
+      <button class="button primary" onclick={() => (sheet = 'scores')}>
+        <Icon name="trophy" />{t('scores.show')}
+      </button>
+    {:else if match.paused && snapshot.hosting}
+      <button class="button primary" onclick={() => table.send({ type: 'pause', paused: false })}>
+        <Icon name="play" />{t('menu.resume')}
+      </button>
+    {:else if me?.bot}
+      <button
+        class="button primary"
+        onclick={() => table.send({ type: 'set-bot', player: me.id, level: null })}
+      >
+        {t('menu.take-seat-back')}
+      </button>
+    {:else if visiting}
+      <button class="button" onclick={() => (sheet = 'join')}>{t('join.short')}</button>
+    {:else if seat !== null && match.solo && !scene.draft}
+      <IconButton
+        icon="skip"
+        label={t('play.hurry')}
+        onclick={() => table.send({ type: 'hurry', seat })}
+      />
+    {/if}
+  {/snippet}
+</Stage>
+
+{#if !screen && !ended && !match.paused}<Curtain {table} {match} />{/if}
+
+{#if sheet === 'menu'}
+  <Sheet title={t('menu.table', { code: table.code })} onclose={() => (sheet = null)}>
+    <Menu {table} {snapshot} {match} {screen} ondone={() => (sheet = null)} />
+  </Sheet>
+{:else if sheet === 'join' && visiting}
+  <Sheet title={t('join.title')} onclose={() => (sheet = null)}><Join {table} {snapshot} /></Sheet>
+{:else if sheet === 'scores' && ended}
+  <Ending {table} {snapshot} {match} {scene} {screen} onclose={() => (sheet = null)} />
+{/if}
+
+<style>
+  .tag {
+    flex: none;
+    padding: 0.1rem 0.5rem;
+    border: 1px solid var(--line);
+    border-radius: 1rem;
+    background: var(--surface);
+    font-size: 0.75rem;
+  }
+</style>

@@ -1,0 +1,133 @@
+<!-- Who sits where, and who watches. The host arranges them. -->
+<script lang="ts">
+  import Icon from '../art/Icon.svelte';
+  import { t } from '../i18n/language.svelte';
+  import { gameInfo, shelf } from '../net/shelf';
+  import type { LiveTable } from '../net/table.svelte';
+  import { botNames } from '../net/tables';
+  import type { PlayerInfo, Snapshot } from '../protocol';
+  import { settings } from '../settings.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import Entry from '../ui/Entry.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import Person from './Person.svelte';
+
+  let { table, snapshot, readonly }: { table: LiveTable; snapshot: Snapshot; readonly: boolean } =
+    $props();
+
+  const { players, seats, starter } = $derived(snapshot);
+  const hosting = $derived(snapshot.hosting && !readonly);
+  const most = $derived(gameInfo(snapshot.game).players.at(-1)!);
+  const seated = $derived(seats.map((seat) => players.find(({ id }) => id === seat)!));
+  const watching = $derived(players.filter(({ id }) => !seats.includes(id)));
+  const bots = $derived(seated.filter((player) => !player.person));
+  const sitting = $derived(players.some((player) => player.mine));
+  const level = $derived(bots.at(-1)?.bot ?? 'normal');
+  let newcomer: string | null = $state(null);
+
+  const arrange = (seats: number[], first = starter) =>
+    table.send({ type: 'arrange', seats, starter: first });
+  const moveUp = (at: number) => arrange(seats.with(at, seats.at(at - 1)!).with(at - 1, seats[at]));
+
+  function addBot() {
+    const [name] = botNames(players.map((player) => player.name));
+    void table.send({ type: 'add-bot', name, level });
+  }
+
+  function setLevel(chosen: string) {
+    for (const { id } of bots) void table.send({ type: 'set-bot', player: id, level: chosen });
+  }
+
+  async function join(name: string) {
+    if (await table.send({ type: 'join', name })) newcomer = null;
+  }
+</script>
+
+{#snippet remove({ id, name, mine }: PlayerInfo)}
+  {#if hosting || (mine && !readonly)}
+    <IconButton
+      icon="close"
+      label={t('seats.remove', { name })}
+      onclick={() => table.send({ type: 'remove', player: id })}
+    />
+  {/if}
+{/snippet}
+
+<h2>{t('seats.title', { count: seats.length, most })}</h2>
+<ol>
+  {#each seated as player, at (player.id)}
+    {const { name } = $derived(player)}
+    <Person {snapshot} {player}>
+      {#if hosting && seats.length > 1}
+        <IconButton icon="up" label={t('seats.move-up', { name })} onclick={() => moveUp(at)} />
+      {/if}
+      {#if hosting && player.person && (watching.length > 0 || seats.length === most)}
+        <IconButton
+          icon="eye"
+          label={t('seats.stand', { name })}
+          onclick={() => arrange(seats.filter((id) => id !== player.id))}
+        />
+      {/if}
+      {@render remove(player)}
+    </Person>
+  {/each}
+</ol>
+
+{#if watching.length > 0}
+  <h3>{t('seats.watching')}</h3>
+  <ul>
+    {#each watching as player (player.id)}
+      <Person {snapshot} {player}>
+        {#if hosting && seats.length < most}
+          <IconButton
+            icon="plus"
+            label={t('seats.seat', { name: player.name })}
+            onclick={() => arrange([...seats, player.id])}
+          />
+        {/if}
+        {@render remove(player)}
+      </Person>
+    {/each}
+  </ul>
+{/if}
+
+{#if !readonly && (hosting || sitting)}
+  <div class="row">
+    {#if hosting && seats.length < most}
+      <button class="button wide" onclick={addBot}><Icon name="bot" />{t('seats.add-bot')}</button>
+    {/if}
+    {#if newcomer === null}
+      <button class="button wide" onclick={() => (newcomer = sitting ? '' : settings.name)}>
+        <Icon name="person" />{t(sitting ? 'seats.add-person' : 'join.sit')}
+      </button>
+    {/if}
+  </div>
+  {#if newcomer !== null}
+    <Entry
+      label={t(sitting ? 'seats.their-name' : 'join.name')}
+      action={t('join.sit')}
+      bind:value={newcomer}
+      onsubmit={join}
+      autofocus
+    />
+  {/if}
+{/if}
+
+{#if hosting && bots.length > 0}
+  <Choice
+    label={t('seats.level')}
+    values={shelf.bots}
+    value={level}
+    name={(each) => t(`bot.level.${each}`)}
+    onchange={setLevel}
+  />
+{/if}
+<Choice
+  label={t('seats.starter')}
+  values={[null, ...seats]}
+  value={starter}
+  name={(id) => players.find((player) => player.id === id)?.name ?? t('seats.by-chance')}
+  onchange={(id) => arrange(seats, id)}
+  disabled={!hosting}
+  menu
+/>

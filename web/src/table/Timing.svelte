@@ -1,0 +1,31 @@
+<script lang="ts">
+  import { t } from '../i18n/language.svelte';
+  import type { Snapshot } from '../protocol';
+  import Choice from '../ui/Choice.svelte';
+
+  type Timing = Pick<Snapshot, 'pace' | 'timer'>;
+  let {
+    pace,
+    timer,
+    disabled,
+    onchange,
+  }: Timing & { disabled?: boolean; onchange: (timing: Timing) => void } = $props();
+</script>
+
+<Choice
+  label={t('lobby.pace')}
+  values={['slow', 'steady', 'fast'] as const}
+  value={pace}
+  name={(each) => t(`settings.speed.${each}`)}
+  onchange={(pace) => onchange({ pace, timer })}
+  {disabled}
+/>
+<Choice
+  label={t('lobby.timer')}
+  hint={timer > 0 ? t('lobby.timer-hint') : undefined}
+  values={[0, 30, 60, 120]}
+  value={timer}
+  name={(seconds) => (seconds === 0 ? t('app.off') : t('lobby.seconds', { seconds }))}
+  onchange={(timer) => onchange({ pace, timer })}
+  {disabled}
+/>

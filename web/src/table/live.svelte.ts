@@ -1,0 +1,83 @@
+// The scene of a game being played now.
+import { untrack } from 'svelte';
+import { t } from '../i18n/language.svelte';
+import type { LiveTable } from '../net/table.svelte';
+import { Draft } from '../play/draft.svelte';
+import type { Scene, Sitter } from '../play/scene';
+import type { Decision, MatchInfo, Snapshot } from '../protocol';
+import { avatarOf } from './people';
+
+export class LiveScene {
+  constructor(
+    private readonly table: LiveTable,
+    private readonly current: () => { snapshot: Snapshot; match: MatchInfo },
+  ) {}
+
+  get #match(): MatchInfo {
+    return this.current().match;
+  }
+
+  /** The viewer's own seat, unless a bot is standing in for it. */
+  readonly #seat = $derived.by(() => {
+    const { view, players } = this.#match;
+    return view.seat !== null && players[view.seat].bot === null ? view.seat : null;
+  });
+
+  readonly #decisionId = $derived.by(() => {
+    const { decision } = this.#match;
+    return decision && !decision.forced ? decision.id : null;
+  });
+
+  /** It lasts as long as its decision does, whatever others do meanwhile. */
+  readonly #draft = $derived.by(() => {
+    if (this.#seat === null || this.#decisionId === null) return null;
+    const seat = this.#seat;
+    return untrack(() => this.#newDraft(seat, this.#match.decision!));
+  });
+
+  readonly scene: Scene = $derived.by(() => {
+    const { view, guide, stopped, paused } = this.#match;
+    return {
+      view: stopped ? { ...view, waiting: [] } : view,
+      guide,
+      sitters: this.#sitters(),
+      events: this.table.events,
+      news: this.table.news,
+      draft: this.#draft,
+      headline: stopped ? t('play.stopped') : paused ? t('play.paused') : undefined,
+      playAll: (moves) => this.#playAll(moves),
+    };
+  });
+
+  #sitters(): Sitter[] {
+    const { snapshot, match } = this.current();
+    return match.players.map((player, seat) => {
+      const seconds = match.seconds_left[seat];
+      return {
+        name: player.name,
+        avatar: avatarOf(snapshot, player),
+        bot: player.bot !== null,
+        away: !player.online,
+        deadline: seconds === null ? undefined : this.table.receivedAt + 1000 * seconds,
+        reaction: this.table.reactions.get(player.id)?.name,
+      };
+    });
+  }
+
+  #newDraft(seat: number, { id, choices }: Decision): Draft {
+    const { table } = this;
+    return new Draft(choices, {
+      ask: async (words) => (await table.request({ type: 'ask', seat, words })).choices!,
+      suggest: async (words) => (await table.request({ type: 'suggest', seat, words })).words!,
+      play: (words) => table.request({ type: 'move', seat, decision: id, move: words.join(' ') }),
+    });
+  }
+
+  async #playAll(moves: string[][]): Promise<void> {
+    for (const words of moves) {
+      const draft = this.#draft;
+      if (!draft?.allows(words)) return;
+      await draft.choose(words);
+    }
+  }
+}

@@ -1,0 +1,40 @@
+<!-- Pictures, each with its name and what it means. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    names: string[];
+    about: (name: string) => { title: string; text: string };
+    picture: Snippet<[string]>;
+  }
+  let { names, about, picture }: Props = $props();
+</script>
+
+<ul>
+  {#each names as name (name)}
+    {const { title, text } = $derived(about(name))}
+    <li>
+      <div>{@render picture(name)}</div>
+      <p><strong>{title}</strong>{text}</p>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    gap: 0.5rem;
+  }
+  li {
+    display: grid;
+    grid-template-columns: 2.9rem minmax(0, 1fr);
+    align-items: center;
+    gap: 0.7rem;
+    font-size: 0.9rem;
+    line-height: 1.3;
+  }
+  strong {
+    display: block;
+    color: var(--accent);
+  }
+</style>

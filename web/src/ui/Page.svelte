@@ -1,0 +1,70 @@
+<!-- The frame of every page but the card table. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Icon from '../art/Icon.svelte';
+  import { t } from '../i18n/language.svelte';
+  import { href } from '../route';
+  import IconButton from './IconButton.svelte';
+  import Scenery from './Scenery.svelte';
+  import Settings from './Settings.svelte';
+  import Sheet from './Sheet.svelte';
+
+  interface Props {
+    title: string;
+    game?: string;
+    wide?: boolean;
+    /** In place of the way home and the title. */
+    masthead?: Snippet;
+    children: Snippet;
+  }
+  let { title, game, wide = false, masthead, children }: Props = $props();
+
+  let adjusting = $state(false);
+</script>
+
+<svelte:head><title>{masthead ? title : t('app.page-title', { title })}</title></svelte:head>
+
+<Scenery {game} />
+<div class={['page', { wide }]}>
+  <header>
+    {#if masthead}
+      {@render masthead()}
+    {:else}
+      <a class="button quiet" href={href()} aria-label={t('app.home')}><Icon name="home" /></a>
+      <h1>{title}</h1>
+    {/if}
+    <IconButton icon="language" label={t('settings.title')} onclick={() => (adjusting = true)} />
+  </header>
+  <main class="stack">{@render children()}</main>
+</div>
+
+{#if adjusting}
+  <Sheet title={t('settings.title')} onclose={() => (adjusting = false)}><Settings /></Sheet>
+{/if}
+
+<style>
+  .page {
+    max-width: 36rem;
+    margin: 0 auto;
+    padding: 0.5rem max(0.75rem, env(safe-area-inset-right)) 2rem
+      max(0.75rem, env(safe-area-inset-left));
+  }
+  .wide {
+    max-width: 60rem;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    gap: 0.25rem;
+    margin-bottom: 0.75rem;
+  }
+  h1 {
+    flex: 1;
+    font-size: 1.3rem;
+  }
+  @media print {
+    header {
+      display: none;
+    }
+  }
+</style>

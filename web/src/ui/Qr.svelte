@@ -1,0 +1,25 @@
+<script lang="ts">
+  let { rows, label }: { rows: string[]; label: string } = $props();
+
+  const QUIET_ZONE = 4;
+  const size = $derived(rows.length + 2 * QUIET_ZONE);
+  const dark = $derived(
+    rows
+      .flatMap((row, y) => [...row].map((cell, x) => (cell === '1' ? `M${x} ${y}h1v1h-1z` : '')))
+      .join(''),
+  );
+</script>
+
+<svg viewBox="{-QUIET_ZONE} {-QUIET_ZONE} {size} {size}" role="img" aria-label={label}>
+  <path d={dark} shape-rendering="crispEdges" />
+</svg>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+    border-radius: var(--radius);
+    background: #fff;
+    fill: #000;
+  }
+</style>

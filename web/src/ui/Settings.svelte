@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { LANGUAGES } from '../i18n/format';
+  import { language, setLanguage, t } from '../i18n/language.svelte';
+  import { change, settings, SPEEDS } from '../settings.svelte';
+  import Choice from './Choice.svelte';
+  import { attempt } from './toast.svelte';
+
+  const languages: Record<string, string> = LANGUAGES;
+  const onOff = (on: boolean) => t(on ? 'app.on' : 'app.off');
+
+  async function speak(chosen: string) {
+    if (await attempt(() => setLanguage(chosen))) change({ language: chosen });
+  }
+</script>
+
+<Choice
+  label={t('settings.language')}
+  values={Object.keys(languages)}
+  value={language()}
+  name={(tag) => languages[tag]}
+  onchange={speak}
+/>
+<Choice
+  label={t('settings.animation')}
+  values={Object.keys(SPEEDS) as (keyof typeof SPEEDS)[]}
+  value={settings.speed}
+  name={(speed) => t(`settings.speed.${speed}`)}
+  onchange={(speed) => change({ speed })}
+/>
+<Choice
+  label={t('settings.sound')}
+  values={[false, true]}
+  value={settings.sound}
+  name={onOff}
+  onchange={(sound) => change({ sound })}
+/>
+<Choice
+  label={t('settings.large-text')}
+  values={[false, true]}
+  value={settings.largeText}
+  name={onOff}
+  onchange={(largeText) => change({ largeText })}
+/>

@@ -1,0 +1,78 @@
+<!-- A dialog that rises from the bottom of a phone, and sits in the middle of anything larger. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { t } from '../i18n/language.svelte';
+  import IconButton from './IconButton.svelte';
+  import Toast from './Toast.svelte';
+
+  let { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } =
+    $props();
+
+  let dialog: HTMLDialogElement;
+  $effect(() => dialog.showModal());
+</script>
+
+<dialog
+  bind:this={dialog}
+  aria-label={title}
+  {onclose}
+  onclick={(event) => event.target === dialog && dialog.close()}
+>
+  <header>
+    <h2>{title}</h2>
+    <IconButton icon="close" label={t('app.close')} onclick={() => dialog.close()} />
+  </header>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+  <div class="body stack" tabindex="0">{@render children()}</div>
+  <Toast />
+</dialog>
+
+<style>
+  dialog {
+    width: 100%;
+    max-width: 36rem;
+    max-height: 92vh;
+    max-height: 92dvh;
+    margin: auto auto 0;
+    padding: 0;
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: 1.25rem 1.25rem 0 0;
+    background: var(--surface);
+    color: var(--ink);
+    box-shadow: var(--shadow);
+  }
+  dialog[open] {
+    display: flex;
+    flex-direction: column;
+    animation: rise 0.2s ease-out;
+  }
+  dialog::backdrop {
+    background: rgb(12 8 24 / 60%);
+  }
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: 0.4rem 0.4rem 0.1rem 1rem;
+  }
+  .body {
+    padding: 0.25rem 1rem calc(1rem + env(safe-area-inset-bottom));
+    overflow-y: auto;
+    outline-offset: -0.2rem;
+  }
+  .body > :global(*) {
+    flex: none;
+  }
+  @media (min-width: 600px) {
+    dialog {
+      margin: auto;
+      border-radius: 1.25rem;
+    }
+  }
+  @keyframes rise {
+    from {
+      transform: translateY(1.5rem);
+    }
+  }
+</style>

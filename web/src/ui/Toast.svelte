@@ -1,0 +1,27 @@
+<script lang="ts">
+  import { toast } from './toast.svelte';
+</script>
+
+<div class="toast" role="alert">
+  {#if toast.text}<p>{toast.text}</p>{/if}
+</div>
+
+<style>
+  .toast {
+    position: fixed;
+    z-index: 50;
+    inset: 3.25rem 1rem auto;
+    display: flex;
+    justify-content: center;
+    pointer-events: none;
+  }
+  p {
+    max-width: 30rem;
+    padding: 0.65rem 1rem;
+    border-radius: var(--radius);
+    background: var(--ink);
+    color: var(--ground);
+    font-weight: 600;
+    box-shadow: var(--shadow);
+  }
+</style>
