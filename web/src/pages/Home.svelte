@@ -115,7 +115,8 @@
     margin-top: auto;
   }
   .ways a {
-    padding-inline: 0.5rem;
+    padding-inline: 0.35rem;
+    font-size: 0.92rem;
   }
   .credit {
     font-size: 0.78rem;

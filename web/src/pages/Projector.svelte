@@ -133,7 +133,7 @@
     gap: 0.5rem;
   }
   select {
-    max-width: 40%;
+    max-width: 48%;
     font-size: 0.875rem;
   }
   .track input[type='range'] {

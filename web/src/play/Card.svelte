@@ -15,9 +15,16 @@
 
   const stage = getStage();
   const { Face } = $derived(GAMES[stage.scene.view.game]);
+  const dimmed = $derived(
+    !!target.words &&
+      !selected &&
+      !stage.lift.canUse(target) &&
+      !stage.lift.holds(target) &&
+      !target.pick,
+  );
 </script>
 
-<div class={['card', { raised: selected || stage.lift.holds(target) }]} data-card={name}>
+<div class={['card', { lifted: stage.lift.holds(target), dimmed }]} data-card={name}>
   <Tappable {target} {selected}>
     <Face {name} {shape} options={stage.scene.view.options} />
     {#if selected}<span class="tick"><Icon name="check" /></span>{/if}
@@ -33,13 +40,16 @@
     display: block;
     width: 100%;
   }
-  .raised > :global(button) {
-    transform: translateY(-0.3rem) scale(1.06);
+  .dimmed > :global(button) {
+    opacity: 0.55;
+  }
+  .lifted > :global(button) {
+    transform: translateY(-0.2rem) scale(1.05);
   }
   .tick {
     position: absolute;
-    top: -0.3rem;
-    right: -0.3rem;
+    top: 0.1rem;
+    right: 0.1rem;
     display: grid;
     padding: 0.12rem;
     border-radius: 50%;

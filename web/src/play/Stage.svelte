@@ -28,6 +28,7 @@
   let { scene, lead, tools, banner, controls, side }: Props = $props();
 
   const roomy = new MediaQuery('(min-width: 700px) and (min-height: 600px)');
+  const sideways = new MediaQuery('(min-width: 660px) and (max-height: 599px)');
   const wide = new MediaQuery('(min-width: 1100px) and (min-height: 600px)');
   const { draft, news, view } = $derived(scene);
   const game = $derived(view.game);
@@ -98,7 +99,11 @@
 
 <Scenery {game} />
 <Flights {news} />
-<div class="stage" data-roomy={roomy.current ? '' : undefined}>
+<div
+  class="stage"
+  data-roomy={roomy.current ? '' : undefined}
+  data-sideways={sideways.current ? '' : undefined}
+>
   <header>
     {@render lead()}
     <h1 class="clipped">{t(`game.${game}`)}</h1>
@@ -173,6 +178,19 @@
   }
   [data-roomy] .board {
     gap: 0.55rem;
+  }
+  /* A phone on its side: the other players on the left, and the rest down the right. */
+  .stage[data-sideways] {
+    min-height: 22rem;
+  }
+  [data-sideways] .board {
+    display: grid;
+    grid-template: auto auto auto auto / minmax(0, 1fr) minmax(21rem, 1fr);
+    align-content: space-between;
+    gap: 0.1rem 0.5rem;
+  }
+  [data-sideways] .board > :global(.prompt) {
+    grid-area: 4 / 2;
   }
   aside {
     width: 17rem;

@@ -17,6 +17,9 @@
 <span class="who">
   <span class={['face', { deciding }]}>
     <Avatar index={sitter.avatar} bot={sitter.bot} />
+    {#if sitter.away}
+      <span class="away" role="img" aria-label={t('play.away')}><Icon name="offline" /></span>
+    {/if}
     {#if sitter.reaction}
       {#key sitter.reaction}
         <span class="reaction" role="img" aria-label={t(`reaction.${sitter.reaction}`)}>
@@ -26,9 +29,7 @@
     {/if}
   </span>
   <bdi class="clipped">{sitter.name}</bdi>
-  {#if sitter.away}
-    <span class="away" role="img" aria-label={t('play.away')}><Icon name="offline" /></span>
-  {/if}
+
   {#if sitter.deadline}<Countdown until={sitter.deadline} />{/if}
 </span>
 
@@ -56,8 +57,13 @@
     animation: turn 6s linear infinite;
   }
   .away {
-    display: flex;
-    color: var(--soft);
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center;
+    border-radius: 50%;
+    background: rgb(23 18 43 / 55%);
+    color: #fff;
   }
   .reaction {
     position: absolute;

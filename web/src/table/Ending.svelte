@@ -36,11 +36,6 @@
       .sort((a, b) => b.wins - a.wins)
       .map((entry) => t('scores.tally-entry', entry)),
   );
-
-  async function switchTo(game: string) {
-    if (await table.send({ type: 'clear' }))
-      await table.send({ type: 'configure', game, options: defaultOptions(game) });
-  }
 </script>
 
 <Sheet {title} {onclose}>
@@ -50,23 +45,6 @@
       {t('scores.tally', { games: counted(snapshot).length, tally })}
     </p>{/if}
 
-  {#if snapshot.hosting}
-    <div class="row">
-      <button class="button primary wide" onclick={() => table.send({ type: 'deal' })}>
-        <Icon name="deck" />{t('scores.again')}
-      </button>
-      {#each shelf.games.filter(({ name }) => name !== snapshot.game) as { name } (name)}
-        <button class="button wide" onclick={() => switchTo(name)}>
-          {t('scores.switch', { game: name })}
-        </button>
-      {/each}
-      <button class="button wide" onclick={() => table.send({ type: 'clear' })}>
-        <Icon name="people" />{t('scores.lobby')}
-      </button>
-    </div>
-  {:else}
-    <p class="soft">{t('scores.stay')}</p>
-  {/if}
   {#if !screen}
     <div class="row">
       <a
@@ -78,6 +56,31 @@
       <a class="button wide" href={apiUrl(recordPath(table.code, match.number)).href} download>
         <Icon name="download" />{t('replay.download')}
       </a>
+      {#if snapshot.hosting}<button
+          class="button wide"
+          onclick={() => table.send({ type: 'clear' })}
+        >
+          <Icon name="people" />{t('scores.lobby')}
+        </button>{/if}
     </div>
   {/if}
+
+  {#snippet footer()}
+    {#if snapshot.hosting}
+      <button class="button primary wide" onclick={() => table.send({ type: 'deal' })}>
+        {t('scores.again')}
+      </button>
+      {#each shelf.games.filter(({ name }) => name !== snapshot.game) as { name } (name)}
+        <button
+          class="button wide"
+          onclick={() =>
+            table.send({ type: 'configure', game: name, options: defaultOptions(name) })}
+        >
+          {t('scores.switch', { game: name })}
+        </button>
+      {/each}
+    {:else}
+      <p class="soft">{t('scores.stay')}</p>
+    {/if}
+  {/snippet}
 </Sheet>

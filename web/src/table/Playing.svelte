@@ -24,7 +24,7 @@
   }
   let { table, snapshot, match, screen }: Props = $props();
 
-  const LAST_LOOK_MS = 1800; // at the final move, before the scores cover it
+  const READING_MS = 1000; // for each line of the final move, before the scores cover it
   const live = untrack(() => new LiveScene(table, () => ({ snapshot, match })));
   const { scene } = $derived(live);
   const seat = $derived(match.view.seat);
@@ -38,10 +38,8 @@
 
   $effect(() => {
     if (!ended) return;
-    const timer = setTimeout(
-      () => (sheet = 'scores'),
-      untrack(() => table.news.length > 0 && !match.stopped) ? LAST_LOOK_MS : 0,
-    );
+    const lines = untrack(() => (match.stopped ? [] : table.news.flatMap((event) => event.lines)));
+    const timer = setTimeout(() => (sheet = 'scores'), lines.length * READING_MS);
     return () => clearTimeout(timer);
   });
 </script>

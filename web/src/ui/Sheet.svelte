@@ -5,11 +5,21 @@
   import IconButton from './IconButton.svelte';
   import Toast from './Toast.svelte';
 
-  let { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } =
-    $props();
+  interface Props {
+    title: string;
+    onclose: () => void;
+    children: Snippet;
+    /** Stays in sight while the rest scrolls. */
+    footer?: Snippet;
+  }
+  let { title, onclose, children, footer }: Props = $props();
 
   let dialog: HTMLDialogElement;
-  $effect(() => dialog.showModal());
+  let heading: HTMLElement;
+  $effect(() => {
+    dialog.showModal();
+    heading.focus();
+  });
 </script>
 
 <dialog
@@ -19,11 +29,12 @@
   onclick={(event) => event.target === dialog && dialog.close()}
 >
   <header>
-    <h2>{title}</h2>
+    <h2 bind:this={heading} tabindex="-1">{title}</h2>
     <IconButton icon="close" label={t('app.close')} onclick={() => dialog.close()} />
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <div class="body stack" tabindex="0">{@render children()}</div>
+  {#if footer}<footer class="row">{@render footer()}</footer>{/if}
   <Toast />
 </dialog>
 
@@ -56,10 +67,17 @@
     justify-content: space-between;
     padding: 0.4rem 0.4rem 0.1rem 1rem;
   }
+  h2 {
+    outline: none;
+  }
   .body {
     padding: 0.25rem 1rem calc(1rem + env(safe-area-inset-bottom));
     overflow-y: auto;
     outline-offset: -0.2rem;
+  }
+  footer {
+    padding: 0.6rem 1rem calc(0.6rem + env(safe-area-inset-bottom));
+    border-top: 1px solid var(--line);
   }
   .body > :global(*) {
     flex: none;

@@ -9,7 +9,7 @@
   import type { AliView } from '../../protocol';
   import Chair from './Chair.svelte';
   import { aboutCard, isRule } from './facts';
-  import { lastRound, totalOf } from './round';
+  import { lastRound, numberOf, totalOf } from './round';
 
   let { controls }: { controls?: Snippet } = $props();
 
@@ -53,7 +53,8 @@
       verdicts: view.verdicts,
     },
   );
-  const total = $derived(totalOf(round));
+  const total = $derived(results ? totalOf(results) : view.total);
+  const adding = $derived(laid && !isRule(laid) ? ` + ${numberOf(laid)}` : '');
 
   function handOf(supply: 'numbers' | 'rules', seat: number): string[] {
     const cards = view[supply].hands[seat].known;
@@ -88,7 +89,7 @@
   });
 </script>
 
-<div class="ali">
+<div class={['ali', { watching: view.seat === null }]}>
   <div class={['status', { results }]}>
     <span>
       {t(results ? 'ali.results' : 'ali.round', {
@@ -98,7 +99,7 @@
       })}
     </span>
     <span class={['total', { past: total > Number(view.options.bet_limit) }]}>
-      {t('ali.total', { total, limit: Number(view.options.bet_limit) })}
+      {t('ali.total', { total: total + adding, limit: Number(view.options.bet_limit) })}
     </span>
   </div>
 
@@ -190,7 +191,7 @@
   }
   .market {
     display: grid;
-    grid-template-columns: 1fr auto 1fr;
+    grid-template-columns: 1fr auto;
     align-items: center;
     gap: 0.2rem 0;
     padding: 0.2rem;
@@ -206,6 +207,7 @@
     display: flex;
     grid-column: 2;
     gap: 0.3rem;
+    width: calc(5 * var(--card) + 1.5rem);
     height: var(--card);
   }
   .hand {
@@ -252,10 +254,27 @@
     font-size: 1.1rem;
   }
   :global([data-roomy]) .stall {
+    width: auto;
     height: calc(1.4 * var(--card));
   }
   :global([data-roomy]) .hand {
     --card: min(5.2rem, 11vh);
     gap: 0.5rem;
+  }
+  :global([data-roomy]) .watching {
+    --played: min(5.6rem, 6.6vw);
+  }
+  :global([data-roomy]) .watching .market {
+    --card: min(4.8rem, 5.6vw);
+  }
+
+  :global([data-sideways]) .ali {
+    display: contents;
+  }
+  :global([data-sideways]) .chairs {
+    grid-area: 1 / 1 / -1;
+  }
+  :global([data-sideways]) .hand {
+    --card: var(--touch);
   }
 </style>

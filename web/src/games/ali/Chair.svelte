@@ -125,6 +125,7 @@
   }
   .mine {
     border-color: var(--line);
+    background: var(--raised);
   }
   .turn {
     border-color: var(--lit);
@@ -184,7 +185,7 @@
   }
 
   :global([data-roomy]) .chair {
-    --card: min(4.6rem, 7.6vw);
+    --card: var(--played, min(4.6rem, 7.6vw));
     --tally: min(1.7rem, 2.8vw);
     display: flex;
     flex-direction: column;

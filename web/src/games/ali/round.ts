@@ -33,5 +33,7 @@ export function lastRound(events: Told[], chairs: number): Round | null {
   return round;
 }
 
+export const numberOf = (card: string) => Number(card.split('-')[1] ?? 0);
+
 export const totalOf = (round: Round) =>
-  round.played.flat().reduce((sum, card) => sum + Number(card.split('-')[1] ?? 0), 0);
+  round.played.flat().reduce((sum, card) => sum + numberOf(card), 0);

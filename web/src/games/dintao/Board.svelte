@@ -26,6 +26,10 @@
   const others = $derived(seatsAround(view).filter((seat) => seat !== view.seat));
   const inFull = $derived(stage.roomy || stage.scene.open || others.length <= MOST_IN_FULL);
 
+  const room = $derived(
+    stage.scene.open ? 0 : stage.roomy && view.seat !== null ? 30 / others.length : 10,
+  );
+
   /** The courtyard that has been opened out. It closes when the move gets any further. */
   let opened: number | null = $derived.by(() => (void draft?.words, null));
   let guiding = $state(false);
@@ -36,16 +40,11 @@
 <div class={['dintao', { watching: view.seat === null }]} style:--others={others.length}>
   <div class={['others', { 'in-full': inFull || opened !== null }]}>
     {#if opened !== null}
-      <Village seat={opened} shape="card" {taps} {ontroupe} onclose={() => (opened = null)} />
+      <Village seat={opened} room={10} {taps} {ontroupe} onclose={() => (opened = null)} />
     {:else}
       {#each others as seat (seat)}
         {#if inFull}
-          <Village
-            {seat}
-            {taps}
-            {ontroupe}
-            shape={others.length > 3 || stage.scene.open ? 'tile' : 'card'}
-          />
+          <Village {seat} {taps} {ontroupe} {room} />
         {:else}
           <Glance {seat} {taps} onopen={() => (opened = seat)} />
         {/if}
@@ -62,7 +61,7 @@
     {const seat = $derived(view.seat)}
     <div class="own">
       {#if stage.roomy}
-        <Village {seat} {taps} {ontroupe} shape="card" />
+        <Village {seat} {taps} {ontroupe} room={9} />
       {:else if opened !== seat}
         <Mine {seat} {taps} onopen={() => (opened = seat)} />
       {/if}
@@ -112,15 +111,13 @@
     overflow-y: auto;
   }
   .in-full {
-    --card: 3.3rem;
+    --card: 3.5rem;
     --pile-gap: 0.3rem;
   }
   .in-full > :global(*) {
     flex: 1 0 auto;
   }
-  .watching .in-full {
-    --card: var(--touch);
-  }
+
   .own {
     display: flex;
     flex: none;
@@ -148,7 +145,7 @@
     gap: 0.5rem;
   }
   :global([data-roomy]) .others {
-    --card: clamp(var(--touch), 13rem / var(--others), 3.9rem);
+    --card: clamp(var(--touch), 21vw / var(--others), 3.55rem);
     --pile-gap: 0.2rem;
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(10.5rem, 1fr));
@@ -156,7 +153,7 @@
     gap: 0.4rem;
   }
   :global([data-roomy]) .watching .others {
-    --card: 3.4rem;
+    --card: 3.5rem;
     grid-template-columns: repeat(auto-fit, minmax(max(14rem, 30%), 1fr));
   }
   :global([data-roomy]) .middle {
@@ -181,5 +178,24 @@
     align-items: center;
     min-width: 19rem;
     max-width: 40vw;
+  }
+  @media (orientation: portrait) {
+    :global([data-roomy]) .others {
+      grid-template-columns: repeat(auto-fit, minmax(30%, 1fr));
+    }
+    :global([data-roomy]) .own {
+      grid-template-columns: minmax(0, 1fr);
+    }
+    :global([data-roomy]) .hand {
+      --card: 5rem;
+      max-width: none;
+    }
+  }
+
+  :global([data-sideways]) .dintao {
+    display: contents;
+  }
+  :global([data-sideways]) .others {
+    grid-row: 1 / -1;
   }
 </style>

@@ -17,7 +17,10 @@
   const { draft, playAll } = $derived(stage.scene);
   const hand = $derived(view.seat === null ? [] : view.villages[view.seat].hand.known);
   const forming = $derived(draft?.words[0] === 'form' ? draft.words[1] : null);
-  const formable = $derived(draft?.next(['form']) ?? []);
+  const pointsFor = (troupe: string) => facts().troupes[troupe].points;
+  const formable = $derived(
+    draft?.next(['form']).sort((a, b) => pointsFor(b) - pointsFor(a)) ?? [],
+  );
 
   /** The skill or effect on offer. */
   const power = $derived.by(() => {
@@ -78,7 +81,7 @@
         onclick={() => draft.suggest(['form', troupe])}
       >
         {t(`dintao.troupe.${troupe}`)}
-        <span class="points"><Icon name="star" />{facts().troupes[troupe].points}</span>
+        <span class="points"><Icon name="star" />{pointsFor(troupe)}</span>
       </button>
     {/each}
     {#each draft.next(['claim']) as name (name)}
@@ -100,13 +103,21 @@
       <button class="button" onclick={() => draft.choose(['skip'])}>{t('dintao.verb.skip')}</button>
     {/if}
     {#if draft.allows(['end'])}
-      <button class="button" onclick={() => end(draft)}>{t('dintao.verb.end')}</button>
+      <button class="button end" onclick={() => end(draft)}>{t('dintao.verb.end')}</button>
     {/if}
   {/if}
 </Prompt>
 
 <style>
-  .points {
-    white-space: nowrap;
+  [data-troupe] {
+    flex-direction: column;
+    gap: 0;
+    font-size: 0.9em;
+  }
+  /* However many troupes there are to scroll through, this stays in sight. */
+  .end {
+    position: sticky;
+    right: -0.3rem;
+    box-shadow: -0.4rem 0 0.4rem var(--surface);
   }
 </style>

@@ -62,8 +62,9 @@
   }
   button {
     display: flex;
+    flex-wrap: wrap;
     align-items: baseline;
-    gap: 0.4rem;
+    gap: 0 0.4rem;
     min-width: 0;
     font-size: 0.875rem;
     font-weight: 700;
@@ -80,7 +81,6 @@
   }
   em {
     flex: none;
-    margin-left: auto;
     font-size: 0.75rem;
     font-style: normal;
     font-weight: 400;

@@ -14,15 +14,19 @@
   interface Props {
     seat: number;
     taps: Taps;
-    shape?: 'card' | 'tile';
+    /** How many whole cards there is room for. Any more are shown as tiles. */
+    room: number;
     ontroupe: (name: string, cards: string[]) => void;
     onclose?: () => void;
   }
-  let { seat, taps, shape = 'tile', ontroupe, onclose }: Props = $props();
+  let { seat, taps, room, ontroupe, onclose }: Props = $props();
 
   const stage = getStage();
   const { view } = $derived(taps);
   const village = $derived(view.villages[seat]);
+  const WON_IN_A_ROW = 3; // with more than this, they take a row from the courtyard
+  const crowded = $derived(village.troupes.length + village.achievements.length > WON_IN_A_ROW);
+  const shape = $derived(village.courtyard.length > (crowded ? room / 2 : room) ? 'tile' : 'card');
   const target = $derived.by(() => {
     const player = taps.player(seat);
     const needsCard = stage.lift.canUse(player) && !stage.scene.draft?.isWhole(player.words);
@@ -58,11 +62,19 @@
     empty={t('dintao.place.empty-courtyard', { seat }, stage.cast)}
     {taps}
     {shape}
+    --card={shape === 'tile' ? 'var(--touch)' : undefined}
   />
   {#if stage.scene.open}
     {const label = $derived(t('dintao.place.hand', { seat }, stage.cast))}
     <p class="soft">{label}</p>
-    <Pile place="hand:{seat}" cards={village.hand.known} shape="tile" {label} {taps} />
+    <Pile
+      place="hand:{seat}"
+      cards={village.hand.known}
+      shape="tile"
+      {label}
+      {taps}
+      --card="var(--touch)"
+    />
   {/if}
 </section>
 
