@@ -373,6 +373,26 @@ export interface Join {
   type: 'join';
   name: string;
 }
+
+export interface Lesson {
+  seat: number;
+  steps: Step[];
+}
+/**
+ * With neither a note nor a task, it passes by itself.
+ */
+export interface Step {
+  events: Told[];
+  view: View;
+  guide: unknown;
+  note: string | null;
+  task: Task | null;
+}
+
+export interface Task {
+  move: string[];
+  choices: Choices;
+}
 /**
  * See the table from one of your seats, or with no hand at all.
  */

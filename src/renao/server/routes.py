@@ -21,6 +21,7 @@ from renao.server.socket import serve_socket
 from renao.tables.errors import NotFound
 from renao.tables.frames import Lookout, film
 from renao.tables.hall import Hall
+from renao.tables.lessons import lesson
 from renao.tables.opening import NewTable
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -80,6 +81,10 @@ def reference_routes() -> APIRouter:
         if language not in locales.LANGUAGES:
             raise NotFound(message("server.no-page", page=excerpt(language)))
         return as_json(locales.catalogue(language))
+
+    @router.get("/lessons/{game}")
+    async def first_game(game: str) -> Response:
+        return as_json(await asyncio.to_thread(lesson, game))
 
     @router.post("/films")
     async def make_film(request: Request, seat: Annotated[Lookout, Query()] = "open") -> Response:

@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 from renao import registry
 from renao.server import protocol
 from renao.tables.frames import Film
+from renao.tables.lessons import Lesson
 from renao.tables.opening import NewTable
 from renao.tables.snapshot import Snapshot
 
@@ -15,6 +16,7 @@ from renao.tables.snapshot import Snapshot
 def schema() -> dict[str, Any]:
     types: list[Any] = [protocol.ClientMessage, Snapshot, protocol.Reply, protocol.Failure, Film]
     types += [protocol.Shelf, NewTable, protocol.Opened, protocol.Summary, protocol.Invitation]
+    types += [Lesson]
     for game in registry.GAMES.values():
         types += [game.view, type(game.facts), get_type_hints(game.view.guide)["return"]]
     adapters = [TypeAdapter(each) for each in types]
