@@ -1,0 +1,65 @@
+"""A newcomer follows the guide through a first game."""
+
+import pytest
+from playwright.sync_api import expect
+
+from renao.locales import catalogue
+from renao.registry import GAMES
+from renao.tables.lessons import lesson
+
+OVERFLOWING = """() => [...document.querySelectorAll('html, .board, .board *')]
+    .filter(e => e.matches('html') || getComputedStyle(e).overflowY == 'auto')
+    .filter(e => !e.matches('.text') && e.scrollHeight > e.clientHeight + 1)
+    .map(e => e.className)"""
+
+
+def begin(visit, game, **how):
+    learner = visit(**how)
+    learner.page.clock.install()
+    return learner.open(f"?page=lesson&game={game}")
+
+
+def follow(learner, steps):
+    """Yields each step that has a note, and then does as it says."""
+    page, progress = learner.page, learner.page.locator("progress")
+    for number, step in enumerate(steps):
+        page.wait_for_function(
+            "at => document.querySelector('progress')?.value >= at", arg=number, polling=20
+        )
+        if not step.note:
+            page.clock.fast_forward(2000)
+            continue
+        yield step
+        if not step.task:
+            page.locator(".prompt .primary").click()
+        for _ in range(4):  # at most two cards, of two taps each
+            if step.task and progress.evaluate("bar => bar.value") == number:
+                learner.next_thing().click()
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(("locale", "language"), [("en-GB", "en"), ("zh-TW", "zh-Hant")])
+def test_a_lesson_fits_a_phone_and_ends_in_a_win(visit, game, locale, language):
+    learner, steps = begin(visit, game, locale=locale), lesson(game).steps
+    words = catalogue(language)
+    for step in follow(learner, steps):
+        expect(learner.page.locator(".note")).to_contain_text(words[step.note].split("}")[-1])
+        assert learner.page.evaluate(OVERFLOWING) == [], step.note
+    assert learner.scores() == steps[-1].view.scores
+    learner.page.get_by_role("link", name=words["home.bots"]).click()
+    learner.page.wait_for_url(f"**/?page=bots&game={game}")
+
+
+def test_only_the_guides_card_can_be_played_and_there_is_a_way_out(visit):
+    learner = begin(visit, "dintao")
+    learner.tap("Next")
+    expect(learner.lit).to_have_count(1)
+    learner.card("hand:0", "clam").click()
+    expect(learner.explanation).to_contain_text("follow the note")
+    learner.card("hand:0", "clam").click()
+    assert learner.cards("courtyard:0") == []
+    learner.card("hand:0", "lion-head").dblclick()
+    expect(learner.card("courtyard:0", "lion-head")).to_be_visible()
+    learner.tap("Menu")
+    learner.page.get_by_role("link", name="Leave the lesson").click()
+    expect(learner.page.get_by_role("link", name="Learn to play").first).to_be_visible()

@@ -1,0 +1,85 @@
+<!-- What the guide says. It keeps room for its longest note, so the table under it stays still. -->
+<script lang="ts">
+  import { t } from '../i18n/language.svelte';
+  import type { Course } from './course.svelte';
+
+  let { course }: { course: Course } = $props();
+
+  const idle = $derived(!course.step.note);
+</script>
+
+<section class={['note', { idle }]} aria-label={t('lesson.note')}>
+  <p aria-live={idle ? 'off' : 'polite'}>{course.note}</p>
+  <progress value={course.at} max={course.last} aria-label={t('lesson.progress')}></progress>
+</section>
+
+<style>
+  .note {
+    display: grid;
+    flex: none;
+    grid-template-rows: 1fr auto;
+    min-height: 4.6rem;
+    overflow: hidden;
+    border: 0.125rem solid var(--accent);
+    border-radius: var(--radius);
+    background: #fffaf0;
+    color: #2b1608;
+    font-size: 0.85rem;
+    font-weight: 600;
+    line-height: 1.18;
+    text-align: center;
+  }
+  .idle {
+    border-color: var(--line);
+    background: var(--panel);
+    color: var(--soft);
+  }
+  p {
+    align-self: center;
+    padding: 0 0.5rem;
+  }
+  p:lang(zh) {
+    font-size: 1.1em;
+  }
+  progress {
+    width: 100%;
+    height: 0.3rem;
+    border: 0;
+    background: rgb(128 110 90 / 25%);
+    appearance: none;
+  }
+  progress::-webkit-progress-bar {
+    background: none;
+  }
+  progress::-webkit-progress-value {
+    background: var(--primary);
+  }
+  progress::-moz-progress-bar {
+    background: var(--primary);
+  }
+
+  /* What a board fixes to the top of the screen then appears under the note, and not over it. */
+  .note + :global(*) {
+    transform: translate(0);
+  }
+
+  :global([data-roomy]) .note {
+    min-height: 3.7rem;
+    font-size: 1.15rem;
+  }
+  @media (min-width: 560px) and (max-height: 599px) {
+    .note {
+      min-height: 2.9rem;
+    }
+  }
+
+  /* A short screen has no height to spare, so the note takes the top bar, all but its menu. */
+  @media (max-height: 799px) {
+    .note {
+      margin: calc(0.15rem - var(--touch)) 0 0 var(--touch);
+    }
+    :global(header:has(+ main > .note) > :not(:first-child)) {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,68 @@
+// A learner's way through a lesson, and the scene at each step of it.
+import { t } from '../i18n/language.svelte';
+import { Refusal } from '../net/http';
+import { botNames } from '../net/tables';
+import { Draft } from '../play/draft.svelte';
+import { castOf, type Scene, seatsAround, type Sitter } from '../play/scene';
+import type { Lesson, Step, Task, Told } from '../protocol';
+import { settings } from '../settings.svelte';
+
+export class Course {
+  at = $state(0);
+  #news: Told[] = $state.raw([]);
+
+  constructor(private readonly lesson: Lesson) {}
+
+  get step(): Step {
+    return this.lesson.steps[this.at];
+  }
+
+  get last(): number {
+    return this.lesson.steps.length - 1;
+  }
+
+  /** The step has a note that waits for "Next". */
+  get reading(): boolean {
+    return !!this.step.note && !this.step.task;
+  }
+
+  readonly #draft = $derived.by(() => this.step.task && this.#newDraft(this.step.task));
+
+  readonly scene: Scene = $derived.by(() => ({
+    view: this.step.view,
+    guide: this.step.guide,
+    sitters: this.#sitters(),
+    events: this.lesson.steps.slice(0, this.at + 1).flatMap((step) => step.events),
+    news: this.#news,
+    draft: this.#draft,
+    headline: this.reading && this.at < this.last ? t('lesson.read') : undefined,
+  }));
+
+  /** A note may name the players after and before the learner. */
+  get note(): string {
+    const around = seatsAround(this.step.view);
+    const neighbours = { next: around[0], previous: around.at(-2)! };
+    return t(this.step.note ?? 'lesson.watch', neighbours, castOf(this.scene));
+  }
+
+  advance(): void {
+    this.at++;
+    this.#news = this.step.events;
+  }
+
+  #sitters(): Sitter[] {
+    const learner = settings.name || t('new.anonymous');
+    const names = botNames([learner]).slice(0, this.step.view.players - 1);
+    names.splice(this.lesson.seat, 0, learner);
+    return names.map((name, seat) => ({ name, avatar: seat, bot: seat !== this.lesson.seat }));
+  }
+
+  /** The tree is whole, so the referee is asked only about words that leave it. */
+  #newDraft({ move, choices }: Task): Draft {
+    return new Draft(choices, {
+      ask: () => Promise.reject(new Refusal({ code: 'lesson.follow' })),
+      suggest: async () => move,
+      play: async () => this.advance(),
+    });
+  }
+}
