@@ -1,0 +1,130 @@
+"""Makes the README's pictures in docs/images, from seeded games: `make screenshots`."""
+
+import base64
+import contextlib
+import json
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
+
+from playwright.sync_api import sync_playwright
+from websockets.sync.client import connect
+
+import renao
+from tests.browser.visitor import CHROMIUM_FLAGS, LAPTOP, Visitor
+from tests.engine.games import contents, positions_of
+from tests.needs import need_chromium
+from tests.serving import Server, seed_table
+
+IMAGES = Path(__file__).parents[1] / "docs/images"
+FONT = "Inter"  # in place of the system's, which on a bare Linux is like no phone's
+PREFER_FONT = "(body, font) => (body.style.fontFamily = [font, getComputedStyle(body).fontFamily])"
+PHONE = {"width": 390, "height": 760}
+GAP = 24
+ON_SHOW = ("courtyard", "played", "market")
+NAMES = {
+    "en": ["Ann", "Nana", "Ben", "小美", "Leo", "Mia"],
+    "zh-TW": ["阿明", "阿嬤", "小美", "志豪", "怡君", "小安"],
+    "zh-CN": ["小雨", "奶奶", "乐乐", "老王", "婷婷"],
+}
+
+
+class Scene(NamedTuple):
+    game: str
+    players: int
+    seed: int
+    locale: str
+
+
+TABLE = Scene("dintao", 6, 3, "en")
+PHONES = [
+    Scene("dintao", 6, 5, "zh-TW"),
+    Scene("ali", 4, 2, "en"),
+    Scene("dintao", 6, 8, "en"),
+    Scene("ali", 5, 4, "zh-CN"),
+]
+
+
+def bots_game(scene):
+    state = renao.new_game(scene.game, NAMES[scene.locale][: scene.players], scene.seed)
+    bot = renao.bot("normal", scene.seed)
+    while not state.is_over:
+        state.play(bot.choose(state.view(state.to_move)))
+    return state.record()
+
+
+def good_moment(record):
+    """The count of moves, and the seat to move, with a card to play and the most cards on show."""
+    moments = []
+    midgame = record["moves"][: len(record["moves"]) * 7 // 10]
+    for made, (move, state) in enumerate(zip(midgame, positions_of(record), strict=False)):
+        if move.startswith("play") and len(state.legal_moves()) > 3:
+            shown = [len(cards) for at, cards in contents(state).items() if at.startswith(ON_SHOW)]
+            moments.append((sum(min(count, 4) for count in shown), made, state.to_move))
+    return max(moments)[1:]
+
+
+@contextlib.contextmanager
+def connected(server, code, tokens):
+    """Everyone is at the table, so that nobody is shown as away."""
+    with contextlib.ExitStack() as lines:
+        for token in tokens:
+            url = f"ws://127.0.0.1:{server.port}/api/tables/{code}/socket"
+            line = lines.enter_context(connect(url, proxy=None, max_queue=None))
+            line.send(json.dumps({"type": "hello", "token": token}))
+            if (answer := json.loads(line.recv()))["type"] != "table":
+                sys.exit(f"A player could not connect: {answer}")
+        yield
+
+
+def photograph(browser, server, scene, size):
+    """The table as the player to move sees it, as an address for an <img>."""
+    record = bots_game(scene)
+    made, seat = good_moment(record)
+    code, tokens = seed_table(server.data_dir, record, moves=made)
+    with connected(server, code, tokens):
+        visitor = Visitor(browser, server.url, size, scene.locale, device_scale_factor=2)
+        page = visitor.sit(code, tokens[seat]).page
+        page.locator("body").evaluate(PREFER_FONT, FONT)
+        visitor.lit.last.click()  # one tap lifts a card and says what it does
+        picture = page.screenshot(animations="disabled")
+        visitor.context.close()
+    if visitor.faults:
+        sys.exit("\n".join(visitor.faults))
+    return "data:image/png;base64," + base64.b64encode(picture).decode()
+
+
+def save(browser, name, pictures, size):
+    """Side by side with round corners. Chromium writes the WebP, which Playwright cannot."""
+    width = len(pictures) * (size["width"] + GAP) - GAP
+    page = browser.new_page(viewport=size | {"width": width})
+    images = "".join(f'<img src="{each}" style="border-radius: 20px">' for each in pictures)
+    page.set_content(
+        f'<body style="margin: 0; height: 100vh; display: flex; gap: {GAP}px">{images}'
+    )
+    page.add_style_tag(content=f"img {{ width: {size['width']}px; height: {size['height']}px }}")
+    devtools = page.context.new_cdp_session(page)
+    devtools.send(
+        "Emulation.setDefaultBackgroundColorOverride", {"color": dict.fromkeys("rgba", 0)}
+    )
+    clip = {"x": 0, "y": 0, "width": width, "height": size["height"], "scale": 1.5}
+    shot = devtools.send("Page.captureScreenshot", {"format": "webp", "quality": 85, "clip": clip})
+    written = (IMAGES / name).write_bytes(base64.b64decode(shot["data"]))
+    print(f"docs/images/{name}: {written // 1000} KB")
+
+
+def main():
+    chromium = need_chromium()
+    if not subprocess.run(["fc-list", FONT], capture_output=True, check=True).stdout:
+        sys.exit(f"The pictures need the font {FONT}: `apt install fonts-inter`.")
+    with tempfile.TemporaryDirectory() as data, Server(data) as server, sync_playwright() as driver:
+        browser = driver.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
+        for name, scenes, size in [("table.webp", [TABLE], LAPTOP), ("phones.webp", PHONES, PHONE)]:
+            pictures = [photograph(browser, server, scene, size) for scene in scenes]
+            save(browser, name, pictures, size)
+
+
+if __name__ == "__main__":
+    main()
