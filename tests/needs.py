@@ -41,3 +41,11 @@ def need_git():
 def need_compiler():
     if not (shutil.which("cc") and Path(sysconfig.get_path("include"), "Python.h").exists()):
         pytest.skip("needs a C compiler: `apt install build-essential python3-dev`")
+
+
+def need_webkit():
+    """The paths of WebKitGTK's WebDriver and of a display for it."""
+    paths = shutil.which("WebKitWebDriver"), shutil.which("Xvfb")
+    if not all(paths):
+        pytest.skip("needs WebKitGTK: `apt install webkit2gtk-driver xvfb`")
+    return paths
