@@ -192,3 +192,12 @@ def test_a_damaged_file_is_read_or_refused(encoding):
         at = rng.randrange(len(data))
         data[at : at + rng.choice([0, 1, 2, 30])] = rng.randbytes(rng.randrange(3))
         assert is_read_or_refused(read, bytes(data))
+
+
+def test_a_whole_number_may_be_written_with_a_point():
+    record = renao.new_game("ali", seed=1).record() | {"options": {"bet_limit": 21.0}}
+    assert renao.replay(record).record()["options"]["bet_limit"] == 21
+
+
+def test_one_nan_under_an_unknown_key_is_not_a_repeat():
+    assert list(parse(b'{"rating": NaN}')) == ["rating"]

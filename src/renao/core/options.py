@@ -19,7 +19,7 @@ class Option:
 
     def read(self, given: object) -> Value:
         """The allowed value that `given` means. It may be typed as text: "True", "23"."""
-        spelling = tidy(as_text(given))
+        spelling = tidy(as_text(given)).removesuffix(".0")
         for value in self.values:
             if str(value).lower() == spelling:
                 return value

@@ -40,8 +40,9 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     """JSON parsers keep the last of two values for a key, which would drop moves in silence."""
     found: dict[str, Any] = {}
     for key, value in pairs:
-        if found.setdefault(key, value) != value:
+        if key in found and found[key] != value:
             raise BadRecord(message("record.repeated-key", key=excerpt(key)))
+        found[key] = value
     return found
 
 

@@ -68,7 +68,7 @@ def _seat(troupe: Troupe, chosen: list[tuple[int, Source]]) -> list[Filler | Non
     places = _PLACES[troupe.name]
     fillers: list[Filler | None] = [None] * len(places)
     for card, source in sorted(chosen, key=lambda choice: bits.has(TWO_ROLE_CARDS, choice[0])):
-        fits = (at for at, (_, cards) in enumerate(places) if bits.has(cards, card))
+        fits = [at for at, (_, cards) in enumerate(places) if bits.has(cards, card)]
         free = next(at for at in fits if fillers[at] is None)
         fillers[free] = Filler(VOCABULARY.names[card], source)
     return fillers
