@@ -421,6 +421,7 @@ export interface MatchInfo {
 export interface PlayerInfo {
   id: number;
   name: string;
+  avatar: number;
   person: boolean;
   bot: string | null;
   mine: boolean;

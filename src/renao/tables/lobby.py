@@ -43,7 +43,7 @@ class Join(Command):
         joined: list[Entry] = [entries.Joined(_new_name(table, self.name), member, None)]
         seating = table.seating
         bots = [seat for seat in seating.seats if seating.players[seat].member is None]
-        if bots and len(seating.seats) == table.game.players[-1] and not table.is_playing:
+        if bots and len(seating.seats) == table.game.players[-1]:
             return [entries.Left(bots[-1]), *joined]  # bots are for the empty seats
         return joined
 

@@ -15,6 +15,7 @@ class Player:
     name: str
     member: int | None  # None for a bot, or for someone who has left
     bot: str | None  # a bot's level; for a person, that of the bot standing in
+    avatar: int
 
 
 class Seating:
@@ -47,7 +48,7 @@ class Seating:
             case entries.Hosted(member):
                 self.host = member
             case entries.Joined(name, member, bot):
-                self.players[number] = Player(number, name, member, bot)
+                self.players[number] = Player(number, name, member, bot, self._free_avatar())
                 self.arrange([*self.seats, number][:most_seats], self.starter)
             case entries.Left(player):
                 self._see_off(self.players.pop(player))
@@ -63,6 +64,10 @@ class Seating:
     def arrange(self, seats: list[int], starter: int | None) -> None:
         self.seats = seats
         self.starter = starter if starter in seats else None
+
+    def _free_avatar(self) -> int:
+        taken = {player.avatar for player in self.players.values()}
+        return min(set(range(len(taken) + 1)) - taken)
 
     def _see_off(self, player: Player) -> None:
         """A game under way still holds the player, so a bot plays on under their name."""

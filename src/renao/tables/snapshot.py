@@ -35,6 +35,7 @@ def tell(game: str, events: list[Event]) -> list[Told]:
 class PlayerInfo:
     id: int
     name: str
+    avatar: int
     person: bool
     bot: str | None  # for a person, the bot standing in
     mine: bool
@@ -147,6 +148,7 @@ class Viewer:
             PlayerInfo(
                 id=player.id,
                 name=player.name,
+                avatar=player.avatar,
                 person=player.member is not None,
                 bot=player.bot,
                 mine=player.member is not None and player.member == self._watcher.member,
