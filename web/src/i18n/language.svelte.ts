@@ -17,3 +17,7 @@ export async function setLanguage(chosen: string | null): Promise<void> {
 export const t = (code: string, args?: Args, cast?: Cast) => format(entries, code, args, cast);
 
 export const say = (message: Message, cast?: Cast) => t(message.code, message.args, cast);
+
+/** Sentences one after another, with a space between them where the language has one. */
+export const paragraph = (sentences: string[]) =>
+  sentences.reduce((first, next) => t('app.sentences', { first, next }));

@@ -43,7 +43,7 @@
   {#snippet lead()}
     <IconButton icon="menu" label={t('menu.title')} onclick={() => (sheet = 'menu')} />
   {/snippet}
-  {#snippet banner()}
+  {#snippet note()}
     <Note {course} />
   {/snippet}
   {#snippet controls()}

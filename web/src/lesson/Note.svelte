@@ -58,11 +58,6 @@
     background: var(--primary);
   }
 
-  /* What a board fixes to the top of the screen then appears under the note, and not over it. */
-  .note + :global(*) {
-    transform: translate(0);
-  }
-
   :global([data-roomy]) .note {
     min-height: 3.7rem;
     font-size: 1.15rem;
@@ -70,16 +65,6 @@
   @media (min-width: 560px) and (max-height: 599px) {
     .note {
       min-height: 2.9rem;
-    }
-  }
-
-  /* A short screen has no height to spare, so the note takes the top bar, all but its menu. */
-  @media (max-height: 799px) {
-    .note {
-      margin: calc(0.15rem - var(--touch)) 0 0 var(--touch);
-    }
-    :global(header:has(+ main > .note) > :not(:first-child)) {
-      display: none;
     }
   }
 </style>

@@ -4,6 +4,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { GAMES } from '../games';
   import { say, t } from '../i18n/language.svelte';
+  import type { Message } from '../protocol';
   import IconButton from '../ui/IconButton.svelte';
   import Scenery from '../ui/Scenery.svelte';
   import Sheet from '../ui/Sheet.svelte';
@@ -18,6 +19,8 @@
     /** The start of the top bar, and more buttons for its end. */
     lead: Snippet;
     tools?: Snippet;
+    /** Words to keep in sight. On a short screen they take the top bar, all but its `lead`. */
+    note?: Snippet;
     /** A strip under the top bar. */
     banner?: Snippet;
     /** Buttons for the prompt. */
@@ -25,10 +28,12 @@
     /** Above the log, where there is room for that. */
     side?: Snippet;
   }
-  let { scene, lead, tools, banner, controls, side }: Props = $props();
+  let { scene, lead, tools, note, banner, controls, side }: Props = $props();
 
+  const MOST_ANNOUNCED = 20;
   const roomy = new MediaQuery('(min-width: 700px) and (min-height: 600px)');
   const sideways = new MediaQuery('(min-width: 660px) and (max-height: 599px)');
+  const short = new MediaQuery('(max-height: 799px)');
   const wide = new MediaQuery('(min-width: 1100px) and (min-height: 600px)');
   const { draft, news, view } = $derived(scene);
   const game = $derived(view.game);
@@ -50,6 +55,7 @@
   });
 
   let sheet: 'log' | 'rules' | null = $state(null);
+  let announced: Message[] = $state.raw([]);
   let usingKeys = false;
   let decidedLast = false;
 
@@ -61,6 +67,13 @@
       if (deciding && !decidedLast) playSound('turn');
     });
     decidedLast = deciding;
+  });
+
+  // A line stays a while, or a screen reader could lose it to the next move.
+  $effect(() => {
+    const lines = news.flatMap((event) => event.lines);
+    const earlier = untrack(() => announced).filter((line) => !lines.includes(line));
+    announced = news.length === 0 ? [] : [...earlier.slice(-MOST_ANNOUNCED), ...lines];
   });
 
   $effect(() => {
@@ -106,14 +119,17 @@
 >
   <header>
     {@render lead()}
-    <h1 class="clipped">{t(`game.${game}`)}</h1>
-    {@render tools?.()}
-    {#if !wide.current}
-      <IconButton icon="log" label={t('play.log')} onclick={() => (sheet = 'log')} />
+    {#if note && short.current}<h1 class="unseen">{t(`game.${game}`)}</h1>
+      <div class="noted">{@render note()}</div>{:else}<h1 class="clipped">{t(`game.${game}`)}</h1>
+      {@render tools?.()}
+      {#if !wide.current}
+        <IconButton icon="log" label={t('play.log')} onclick={() => (sheet = 'log')} />
+      {/if}
+      <IconButton icon="book" label={t('app.rules')} onclick={() => (sheet = 'rules')} />
     {/if}
-    <IconButton icon="book" label={t('app.rules')} onclick={() => (sheet = 'rules')} />
   </header>
   <main>
+    {#if !short.current}{@render note?.()}{/if}
     {@render banner?.()}
     <div class="board"><ui.Board {controls} /></div>
   </main>
@@ -127,7 +143,7 @@
 </div>
 
 <div class="unseen" role="log" aria-label={t('play.news')}>
-  {#each news.flatMap((event) => event.lines) as line (line)}<p>{say(line, cast)}</p>{/each}
+  {#each announced as line (line)}<p>{say(line, cast)}</p>{/each}
 </div>
 
 {#if sheet === 'log'}
@@ -163,6 +179,13 @@
     display: flex;
     grid-column: 1 / -1;
     align-items: center;
+  }
+  .noted {
+    flex: 1;
+    margin: 0.15rem 0 0.25rem;
+  }
+  .board {
+    position: relative;
   }
   h1 {
     flex: 1;

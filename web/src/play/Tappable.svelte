@@ -9,12 +9,15 @@
   interface Props extends HTMLButtonAttributes {
     target: Target;
     selected?: boolean;
+    /** What a screen reader says after the text that shows; by default, the target's title. */
+    spoken?: string;
     children: Snippet;
   }
-  let { target, selected = false, children, class: look, ...rest }: Props = $props();
+  let { target, selected = false, spoken, children, class: look, ...rest }: Props = $props();
 
   const { lift } = getStage();
   const lit = $derived(lift.canUse(target) && !selected);
+  const name = $derived(spoken ?? target.title);
   const lifted = $derived(lift.holds(target));
 </script>
 
@@ -22,12 +25,12 @@
   type="button"
   class={['tappable', look, { lifted, selected }]}
   data-lit={lit ? '' : undefined}
-  aria-label={lit ? t('play.choosable', { name: target.title }) : target.title}
   aria-pressed={lifted || selected}
   onclick={() => lift.tap(target, selected)}
   {...rest}
 >
   {@render children()}
+  <span class="unseen">{lit ? t('play.choosable', { name }) : name}</span>
 </button>
 
 <style>

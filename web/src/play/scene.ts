@@ -1,7 +1,7 @@
 // What a game's board is handed. A live table, a replay and a lesson each make one.
 import { createContext } from 'svelte';
 import type { Cast } from '../i18n/format';
-import type { Told, View } from '../protocol';
+import type { Message, Told, View } from '../protocol';
 import type { Draft } from './draft.svelte';
 import type { Lift } from './lift.svelte';
 
@@ -26,7 +26,7 @@ export interface Scene {
   draft: Draft | null;
   /** Every hand is face up. */
   open?: boolean;
-  /** In place of the game's own line about whose decision it is. */
+  /** Play is held up, and this says why in place of the line about whose decision it is. */
   headline?: string;
   /** Make several moves in a row. */
   playAll?: (moves: string[][]) => Promise<unknown>;
@@ -56,3 +56,7 @@ export function ownerOf(place: string): number | null {
   const seat = place.split(':')[1];
   return seat === undefined ? null : Number(seat);
 }
+
+/** Why the viewer's hand cannot be played while they have no decision, if that needs saying. */
+export const whyIdle = ({ view, headline }: Scene): Message | undefined =>
+  view.waiting.length > 0 && !headline ? { code: 'play.wait' } : undefined;

@@ -11,6 +11,7 @@
   import type { MatchInfo, Snapshot } from '../protocol';
   import { href } from '../route';
   import Sheet from '../ui/Sheet.svelte';
+  import Join from './Join.svelte';
   import { counted, winsOf } from './people';
 
   interface Props {
@@ -30,6 +31,7 @@
     const cast = { ...castOf(scene), ...(sharing && { viewer: null }) };
     return t(winners.length > 1 ? 'scores.shared' : 'scores.won', { seats: winners }, cast);
   });
+  const mine = $derived(snapshot.players.filter((player) => player.mine));
   const tally = $derived(
     snapshot.players
       .map(({ id, name }) => ({ name, wins: winsOf(snapshot, id) }))
@@ -79,8 +81,15 @@
           {t('scores.switch', { game: name })}
         </button>
       {/each}
-    {:else}
-      <p class="soft">{t('scores.stay')}</p>
-    {/if}
+    {:else if !screen && mine.length === 0}<div class="stack join"><Join {table} {snapshot} /></div>
+    {:else}<p class="soft">
+        {t(mine.some(({ id }) => snapshot.seats.includes(id)) ? 'scores.stay' : 'lobby.waiting')}
+      </p>{/if}
   {/snippet}
 </Sheet>
+
+<style>
+  .join {
+    flex: 1;
+  }
+</style>

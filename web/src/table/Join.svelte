@@ -29,7 +29,7 @@
   onsubmit={join}
 />
 {#if people.length > 0 && !snapshot.hosting}
-  <details open={!!snapshot.match}>
+  <details open={!!snapshot.match?.view.waiting.length}>
     <summary>{t('join.returning')}</summary>
     <div class="row">
       {#each people as player (player.id)}

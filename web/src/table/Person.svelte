@@ -4,7 +4,7 @@
   import Avatar from '../art/Avatar.svelte';
   import { t } from '../i18n/language.svelte';
   import type { PlayerInfo, Snapshot } from '../protocol';
-  import { avatarOf, winsOf } from './people';
+  import { winsOf } from './people';
 
   let {
     snapshot,
@@ -25,7 +25,7 @@
 </script>
 
 <li>
-  <span class="face"><Avatar index={avatarOf(snapshot, player)} bot={player.bot !== null} /></span>
+  <span class="face"><Avatar index={player.avatar} bot={player.bot !== null} /></span>
   <span class="about">
     <bdi class="clipped">{player.name}</bdi>
     <span class="soft">{notes.join(' · ')}</span>

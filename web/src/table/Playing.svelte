@@ -25,7 +25,7 @@
   let { table, snapshot, match, screen }: Props = $props();
 
   const READING_MS = 1000; // for each line of the final move, before the scores cover it
-  const live = untrack(() => new LiveScene(table, () => ({ snapshot, match })));
+  const live = untrack(() => new LiveScene(table, () => match));
   const { scene } = $derived(live);
   const seat = $derived(match.view.seat);
   const me = $derived(seat === null ? null : match.players[seat]);

@@ -4,17 +4,16 @@ import { t } from '../i18n/language.svelte';
 import type { LiveTable } from '../net/table.svelte';
 import { Draft } from '../play/draft.svelte';
 import type { Scene, Sitter } from '../play/scene';
-import type { Decision, MatchInfo, Snapshot } from '../protocol';
-import { avatarOf } from './people';
+import type { Decision, MatchInfo } from '../protocol';
 
 export class LiveScene {
   constructor(
     private readonly table: LiveTable,
-    private readonly current: () => { snapshot: Snapshot; match: MatchInfo },
+    private readonly current: () => MatchInfo,
   ) {}
 
   get #match(): MatchInfo {
-    return this.current().match;
+    return this.current();
   }
 
   /** The viewer's own seat, unless a bot is standing in for it. */
@@ -50,12 +49,12 @@ export class LiveScene {
   });
 
   #sitters(): Sitter[] {
-    const { snapshot, match } = this.current();
+    const match = this.#match;
     return match.players.map((player, seat) => {
       const seconds = match.seconds_left[seat];
       return {
         name: player.name,
-        avatar: avatarOf(snapshot, player),
+        avatar: player.avatar,
         bot: player.bot !== null,
         away: !player.online,
         deadline: seconds === null ? undefined : this.table.receivedAt + 1000 * seconds,

@@ -1,10 +1,4 @@
-import type { PlayerInfo, Snapshot } from '../protocol';
-
-/** Players keep their face for as long as they stay at the table. */
-export function avatarOf(snapshot: Snapshot, player: PlayerInfo): number {
-  const order = snapshot.players.findIndex(({ id }) => id === player.id);
-  return order < 0 ? player.id : order;
-}
+import type { Snapshot } from '../protocol';
 
 /** The games that count in the tally: played to the end, and not for practice. */
 export const counted = ({ results }: Snapshot) =>

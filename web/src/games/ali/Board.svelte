@@ -5,9 +5,10 @@
   import { copiesOf, withoutOne } from '../../play/copies';
   import type { Target } from '../../play/lift.svelte';
   import Prompt from '../../play/Prompt.svelte';
-  import { getStage } from '../../play/scene';
+  import { getStage, whyIdle } from '../../play/scene';
   import type { AliView } from '../../protocol';
   import Chair from './Chair.svelte';
+  import Discards from './Discards.svelte';
   import { aboutCard, isRule } from './facts';
   import { lastRound, numberOf, totalOf } from './round';
 
@@ -17,7 +18,7 @@
   const stage = getStage();
   const { lift } = stage;
   const view = $derived(stage.scene.view as AliView);
-  const { draft, news, events } = $derived(stage.scene);
+  const { draft, news, events, headline } = $derived(stage.scene);
   const over = $derived(view.waiting.length === 0);
 
   /** The last round's results are up, until they time out or the viewer picks up a card. */
@@ -34,6 +35,12 @@
   });
   $effect(() => {
     if (lift.target?.words) reviewing = false;
+  });
+  // While play is held up, they stay for as long as it is.
+  $effect(() => {
+    if (!headline) return;
+    clearTimeout(timer);
+    return () => (reviewing = false);
   });
 
   const previous = $derived(lastRound(events, view.played.length));
@@ -63,7 +70,7 @@
 
   function fromHand(id: string, name: string): Target {
     const about = { id, ...aboutCard(name, view.options) };
-    if (!draft) return { ...about, why: over ? undefined : { code: 'play.wait' } };
+    if (!draft) return { ...about, why: whyIdle(stage.scene) };
     const words = draft.allows(['play', name, 'take']) ? ['play', name, 'take'] : ['play', name];
     return { ...about, words, verb: t('ali.verb.play') };
   }
@@ -110,9 +117,7 @@
   </div>
 
   <div class="market" role="group" aria-label={t('ali.market')} data-place="market">
-    <small data-place="number-deck rule-deck number-discards rule-discards">
-      {t('ali.market')}
-    </small>
+    <div class="sign"><small>{t('ali.market')}</small><Discards {view} /></div>
     {#each [false, true] as rules (rules)}
       <div class="stall">
         {#each copiesOf( 'market', view.market.filter((card) => isRule(card) === rules) ) as { id, name } (id)}
@@ -198,10 +203,14 @@
     border-radius: var(--radius);
     background: repeating-linear-gradient(90deg, #ffe2a0 0 1.2rem, #ffedc0 0 2.4rem);
   }
-  small {
+  .sign {
+    display: flex;
+    flex-direction: column;
     grid-row: span 2;
+    align-items: center;
+  }
+  small {
     font-weight: 700;
-    text-align: center;
   }
   .stall {
     display: flex;

@@ -52,17 +52,19 @@
     <Tappable
       class="sitter"
       target={{ id: `seat ${seat}`, title: t('ali.dummy'), text: t('ali.about.dummy') }}
+      spoken=""
     >
       <span class="name"><span class="toy"><Dummy /></span>{t('ali.dummy')}</span>
     </Tappable>
   {:else}
-    <Tappable class="sitter" target={aboutPlayer()} data-seat={seat}>
+    {const target = $derived(aboutPlayer())}
+    <Tappable class="sitter" {target} spoken={target.text} data-seat={seat}>
       <span
         class="name"
         data-place={seat === view.seat ? undefined : `number-hand:${seat} rule-hand:${seat}`}
       >
         <Who {seat} />
-        <b><Icon name="star" />{view.scores[seat]}</b>
+        <b aria-hidden="true"><Icon name="star" />{view.scores[seat]}</b>
       </span>
       <span data-place="kept:{seat}"><Kept cards={view.kept[seat]} /></span>
     </Tappable>
@@ -112,7 +114,7 @@
     --tally: 1.05rem;
     display: grid;
     flex: 1 0 auto;
-    grid-template-columns: 6.3rem auto minmax(0, 1fr);
+    grid-template-columns: minmax(6.3rem, 0.85fr) auto minmax(0, 1fr);
     align-items: center;
     gap: 0 0.35rem;
     padding: 0.06rem 0.2rem 0.06rem 0.4rem;

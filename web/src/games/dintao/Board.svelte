@@ -97,7 +97,7 @@
     display: flex;
     flex: 1;
     flex-direction: column;
-    gap: 0.25rem;
+    gap: 0.15rem;
     min-height: 0;
   }
   .others {
@@ -127,7 +127,7 @@
     --card: clamp(2.9rem, 19vh - 4.6rem, 4.8rem);
     --pile-gap: 0.3rem;
     display: flex;
-    padding: 0.5rem 0.3rem 0.25rem;
+    padding: 0.4rem 0.3rem 0.2rem;
     overflow-x: auto;
   }
   .hand > :global(.pile) {

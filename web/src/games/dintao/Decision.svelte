@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Icon from '../../art/Icon.svelte';
-  import { say, t } from '../../i18n/language.svelte';
+  import { paragraph, say, t } from '../../i18n/language.svelte';
   import type { Draft } from '../../play/draft.svelte';
   import Prompt from '../../play/Prompt.svelte';
   import { getStage, seatsAround } from '../../play/scene';
@@ -46,7 +46,7 @@
     if (view.phase !== 'rehearse') return t(`dintao.hint.${view.owed ? 'discard' : 'give'}`);
     const recap = sinceLastTurn(stage.scene.events, view.seat!).map((m) => say(m, stage.cast));
     if (recap.length === 0) return t('play.hint.two-taps');
-    return t('dintao.since', { lines: recap.join(t('app.space')) });
+    return t('dintao.since', { lines: paragraph(recap) });
   });
 
   /** Ending a turn with a troupe still possible takes a second tap. */
@@ -118,6 +118,6 @@
   .end {
     position: sticky;
     right: -0.3rem;
-    box-shadow: -0.4rem 0 0.4rem var(--surface);
+    box-shadow: 0 0 0 0.3rem var(--surface);
   }
 </style>

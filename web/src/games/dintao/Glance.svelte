@@ -33,7 +33,7 @@
     {target}
     {onclick}
     data-seat={seat}
-    title={t('dintao.glance', { about: target.text, cards: names, count: names.length })}
+    spoken={t('dintao.glance', { about: target.text, cards: names, count: names.length })}
   >
     <Standing {seat} />
     <span class={['cards', { crowded: cards.length > ONE_ROW }]} data-place={place}>

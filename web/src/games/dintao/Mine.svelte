@@ -13,9 +13,7 @@
 </script>
 
 <section class="mine">
-  <button aria-label={target.title} title={target.text} onclick={onopen}>
-    <Standing {seat} />
-  </button>
+  <button onclick={onopen}><Standing {seat} /><span class="unseen">{target.text}</span> </button>
   <Pile
     place="courtyard:{seat}"
     cards={taps.view.villages[seat].courtyard}
@@ -32,6 +30,7 @@
     display: grid;
     flex: none;
     grid-template-columns: 3.9rem minmax(0, 1fr);
+    grid-auto-rows: max-content;
     align-items: center;
     max-height: max(6.3rem, 24vh);
     padding: 0.3rem 0.15rem 0.2rem 0.4rem;
@@ -41,6 +40,7 @@
     background: var(--panel);
   }
   button {
+    position: relative;
     min-height: var(--touch);
     padding-right: 0.15rem;
     font-size: 0.72rem;

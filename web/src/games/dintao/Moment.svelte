@@ -63,7 +63,7 @@
 
 <style>
   .moment {
-    position: fixed;
+    position: absolute;
     z-index: 15;
     inset: 0;
     display: flex;

@@ -2,14 +2,16 @@
 <script lang="ts">
   import Icon from '../../art/Icon.svelte';
   import { t } from '../../i18n/language.svelte';
+  import { countOf } from '../../play/copies';
   import { getStage } from '../../play/scene';
   import Tappable from '../../play/Tappable.svelte';
+  import Legend from '../../ui/Legend.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import Achievements from './Achievements.svelte';
   import AchievementArt from './art/AchievementArt.svelte';
   import CardBack from './art/CardBack.svelte';
   import Face from './Face.svelte';
-  import { aboutAchievement, facts } from './facts';
+  import { aboutAchievement, aboutCard, facts } from './facts';
   import { byColour } from './order';
   import Pile from './Pile.svelte';
   import type { Taps } from './taps.svelte';
@@ -23,7 +25,18 @@
     title: t('dintao.place.deck'),
     text: t('dintao.about.deck', { count: view.deck, call: facts().cards_to_call }),
   });
+  const discarded = $derived(
+    stage.scene.events
+      .flatMap((event) => event.flows)
+      .findLast((flow) => flow.target === 'discards')
+      ?.cards?.at(-1),
+  );
   let sheet: 'discards' | 'achievements' | null = $state(null);
+
+  function aboutDiscard(name: string) {
+    const { title, text } = aboutCard(name);
+    return { title: `${title} ×${countOf(view.discards, name)}`, text };
+  }
 </script>
 
 <div class="square">
@@ -35,12 +48,9 @@
     <small>{deck.title}</small>
   </div>
   <div class="spot">
-    <button
-      class="heap"
-      data-place="discards"
-      aria-label={t('dintao.place.discards')}
-      onclick={() => (sheet = 'discards')}
-    >
+    <button class="heap" data-place="discards" onclick={() => (sheet = 'discards')}>
+      <span class="unseen">{t('dintao.place.discards')}</span>
+      {#if discarded}<span class="spent"><Face name={discarded} /></span>{/if}
       <b>{view.discards.length}</b>
     </button>
     <small>{t('dintao.place.discards')}</small>
@@ -67,9 +77,9 @@
         <button
           class="heap solid"
           data-place="achievements spare-achievements"
-          aria-label={t('dintao.place.achievements')}
           onclick={() => (sheet = 'achievements')}
         >
+          <span class="unseen">{t('dintao.place.achievements')}</span>
           <AchievementArt achievement={view.achievements[0]} />
           <b>{view.achievements.length}</b>
         </button>
@@ -94,11 +104,9 @@
 {:else if sheet === 'discards'}
   <Sheet title={t('dintao.place.discards')} onclose={() => (sheet = null)}>
     <p class="soft">{t('dintao.about.discards', { count: view.discards.length })}</p>
-    <ul class="row">
-      {#each byColour(view.discards) as name, index (index)}
-        <li><Face {name} /><span class="unseen">{t(`dintao.card.${name}`)}</span></li>
-      {/each}
-    </ul>
+    <Legend names={[...new Set(byColour(view.discards))]} about={aboutDiscard}>
+      {#snippet picture(name)}<Face {name} />{/snippet}
+    </Legend>
   </Sheet>
 {/if}
 
@@ -162,6 +170,10 @@
     font-size: 0.8rem;
     transform: translateX(-50%);
   }
+  .spent {
+    display: block;
+    opacity: 0.45;
+  }
   .medals {
     display: flex;
     flex-wrap: wrap;
@@ -172,8 +184,5 @@
   .medals > :global(button) {
     width: var(--touch);
     border-radius: 50%;
-  }
-  li {
-    width: 3.5rem;
   }
 </style>

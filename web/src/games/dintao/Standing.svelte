@@ -16,7 +16,7 @@
 
 <span class="standing">
   <Who {seat} />
-  <span class="counts">
+  <span class="counts" aria-hidden="true">
     {#if seat !== view.seat}
       <span data-place="hand:{seat}"><Icon name="hand" />{village.hand.size}</span>
     {/if}
@@ -46,7 +46,8 @@
     gap: 0.1em;
   }
   .counts {
-    gap: 0.4em;
+    flex-wrap: wrap;
+    gap: 0.1em 0.35em;
     font-variant-numeric: tabular-nums;
   }
   .score {

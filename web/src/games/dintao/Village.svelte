@@ -36,7 +36,7 @@
 
 <section class={['village', { turn: view.turn === seat && view.waiting.length > 0 }]}>
   <div class="head">
-    <Tappable {target} data-seat={seat}><Standing {seat} /></Tappable>
+    <Tappable {target} spoken={target.text} data-seat={seat}><Standing {seat} /></Tappable>
     <div class="won">
       {#each village.troupes as { name, cards }, index (index)}
         <button

@@ -1,5 +1,5 @@
 // What is printed on the cards, in the viewer's language.
-import { t } from '../../i18n/language.svelte';
+import { paragraph, t } from '../../i18n/language.svelte';
 import { gameInfo } from '../../net/shelf';
 import type { DintaoFacts, Village } from '../../protocol';
 
@@ -19,7 +19,10 @@ export function aboutCard(name: string): { title: string; text: string } {
     t('dintao.about.troupes', { troupes: card.troupes }),
     card.elite && t('dintao.about.elite'),
   ];
-  return { title: t(`dintao.card.${name}`), text: parts.filter(Boolean).join(t('app.space')) };
+  return {
+    title: t(`dintao.card.${name}`),
+    text: paragraph(parts.filter((part) => part !== false)),
+  };
 }
 
 export function aboutTroupe(name: string): { title: string; text: string } {

@@ -3,7 +3,7 @@ import { t } from '../../i18n/language.svelte';
 import { type Copy, countOf, withoutOne } from '../../play/copies';
 import type { Draft } from '../../play/draft.svelte';
 import type { Target } from '../../play/lift.svelte';
-import { ownerOf, type Stage } from '../../play/scene';
+import { ownerOf, type Stage, whyIdle } from '../../play/scene';
 import type { DintaoView, Message } from '../../protocol';
 import { aboutCard, cardsInTroupes, facts } from './facts';
 
@@ -22,8 +22,7 @@ export class Taps {
   card(place: string, copy: Copy): Target {
     const { draft } = this.stage.scene;
     const inMyHand = place === `hand:${this.view.seat}`;
-    const idle: Use =
-      inMyHand && this.view.waiting.length > 0 ? { why: { code: 'play.wait' } } : {};
+    const idle: Use = inMyHand ? { why: whyIdle(this.stage.scene) } : {};
     const use = !draft
       ? idle
       : inMyHand

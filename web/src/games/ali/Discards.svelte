@@ -1,0 +1,51 @@
+<!-- The decks and the discards, which anyone may look through. -->
+<script lang="ts">
+  import Icon from '../../art/Icon.svelte';
+  import { t } from '../../i18n/language.svelte';
+  import type { AliView } from '../../protocol';
+  import Sheet from '../../ui/Sheet.svelte';
+  import Face from './Face.svelte';
+
+  let { view }: { view: AliView } = $props();
+
+  let open = $state(false);
+</script>
+
+<button
+  class="button quiet"
+  data-place="number-deck rule-deck number-discards rule-discards"
+  onclick={() => (open = true)}
+>
+  <Icon name="deck" />{t('ali.discards')}
+</button>
+
+{#if open}
+  <Sheet title={t('ali.discards')} onclose={() => (open = false)}>
+    {#each ['numbers', 'rules'] as const as type (type)}
+      {const { deck, discards } = $derived(view[type])}
+      <h3>{t(`ali.about.supply.${type}`, { deck: deck.size, count: discards.length })}</h3>
+      <ul class="row">
+        {#each discards as name, index (index)}
+          <li>
+            <Face {name} options={view.options} /><span class="unseen">
+              {t(`ali.card.${name}`)}
+            </span>
+          </li>
+        {/each}
+      </ul>
+    {/each}
+  </Sheet>
+{/if}
+
+<style>
+  .button {
+    flex-direction: column;
+    gap: 0;
+    color: var(--soft);
+    font-size: 0.75rem;
+  }
+  li {
+    position: relative;
+    width: var(--touch);
+  }
+</style>
