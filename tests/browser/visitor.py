@@ -111,16 +111,15 @@ class Visitor:
         by_seat = {int(row.get_attribute("data-seat")): row.locator("> strong") for row in rows}
         return [int(by_seat[seat].inner_text()) for seat in sorted(by_seat)]
 
-    def next_thing(self):
+    def next_thing(self, first=False):
         """What an eager player taps next: the main button, something lit, or what is left."""
         for selector in (
-            ".curtain button",
             ".prompt.mine .primary:enabled",
             ".board [data-lit]",
             ".prompt.mine .actions button:enabled",
         ):
             if things := self.page.locator(selector).all():
-                return self._luck.choice(things)
+                return things[0] if first else self._luck.choice(things)
         return None
 
     def take_a_step(self):

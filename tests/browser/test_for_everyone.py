@@ -1,0 +1,142 @@
+"""Small screens, keyboards, screen readers and slow networks."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.moments import crowded_dintao, last_move_of_a_round
+from tests.browser.visitor import LAPTOP, PHONE, play
+from tests.needs import need_node
+from tests.tables.sitting import three_players
+
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+TOUCH = 44
+FIRST_LOAD = 300_000
+
+SERIOUS = """async () => (await axe.run()).violations
+    .filter(found => ['serious', 'critical'].includes(found.impact))
+    .flatMap(found => found.nodes.map(node => `${found.id}: ${node.html} ${node.failureSummary}`))"""
+TOO_SMALL = f"""() => [...document.querySelectorAll('button, a, select, summary, input:not(.unseen)')]
+    .map(each => [each, each.closest('li:has(> .art)') ?? each.closest('.strip li') ?? each])
+    .map(([each, target]) => [each.outerHTML.slice(0, 120), target.getBoundingClientRect()])
+    .filter(([, box]) => box.width > 0 && Math.min(box.width, box.height) < {TOUCH - 0.1})"""
+SCROLLING = """() => [document.documentElement, ...document.querySelectorAll('.board, .board *')]
+    .filter(each => each === document.documentElement || getComputedStyle(each).overflowY === 'auto')
+    .filter(each => !each.matches('.text'))
+    .filter(e => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1)
+    .map(each => each.className || each.tagName)"""
+
+
+def audit(visitor):
+    """Nothing serious for axe, nothing too small for a finger, and nothing off the side."""
+    need_node()
+    page = visitor.page
+    expect(page.locator("main").first).to_be_visible()
+    page.evaluate(AXE.read_text(encoding="utf-8"))
+    assert page.evaluate(SERIOUS) == []
+    assert page.evaluate(TOO_SMALL) == []
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def audit_sheets(visitor, *buttons):
+    for button in buttons:
+        visitor.tap(button)
+        expect(visitor.page.get_by_role("dialog")).to_be_visible()
+        audit(visitor)
+        visitor.page.keyboard.press("Escape")
+
+
+@pytest.mark.parametrize("find", [crowded_dintao, last_move_of_a_round])
+@pytest.mark.parametrize("locale", ["en", "zh-TW"])
+def test_a_full_table_fits_a_small_phone_with_no_scrolling(seat, find, locale):
+    moment = find()
+    _, player = seat(moment.record, moment.seat, moves=moment.moves, visitor={"locale": locale})
+    assert player.page.evaluate(SCROLLING) == []
+
+
+@pytest.mark.parametrize("page", ["", "mine", "replay", "class"])
+def test_the_plain_pages_are_accessible(visit, page):
+    audit(visit().open(f"?page={page}"))
+
+
+@pytest.mark.parametrize("game", ["dintao", "ali"])
+@pytest.mark.parametrize("page", ["bots", "friends", "rules", "lesson"])
+def test_each_game_s_pages_are_accessible(visit, page, game):
+    audit(visit().open(f"?page={page}&game={game}"))
+
+
+@pytest.mark.parametrize("game", ["Dintao", "Ali's Party"])
+def test_the_lobby_is_accessible(visit, game):
+    host, guest = visit(), visit()
+    code = host.open_table(game, "Ann")
+    host.tap("Add a bot")
+    audit(host)
+    audit_sheets(host, "Language and settings")
+    expect(guest.open(f"?t={code}").page.get_by_label("Your name")).to_be_visible()
+    audit(guest)
+
+
+def test_the_teacher_s_tables_are_accessible(visit):
+    teacher = visit().open("?page=class")
+    teacher.tap("Open the tables")
+    expect(teacher.page.get_by_text("Waiting for pupils.")).to_have_count(6)
+    audit(teacher)
+
+
+@pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
+@pytest.mark.parametrize("find", [crowded_dintao, last_move_of_a_round])
+def test_the_table_is_accessible(seat, find, size):
+    moment = find()
+    _, player = seat(moment.record, moment.seat, moves=moment.moves, visitor={"size": size})
+    player.lit.first.click()
+    audit(player)
+    audit_sheets(player, "Menu", re.compile("^Discards"))
+    if size is PHONE and find is crowded_dintao:
+        audit_sheets(player, "Log", "Troupe guide", re.compile("^Achievements"))
+
+
+@pytest.mark.parametrize("game", ["dintao", "ali"])
+def test_the_curtain_the_scores_and_the_replay_are_accessible(seat, game):
+    record = three_players(game)
+    _, tablet = seat(record, 0, moves=0, together=(0, 1))
+    expect(tablet.page.locator(".curtain")).to_be_visible()
+    audit(tablet)
+    _, player = seat(record, 0)
+    expect(player.scoreboard).to_be_visible()
+    audit(player)
+    player.page.get_by_role("link", name="Replay").click()
+    player.tap("Next move")
+    audit(player)
+
+
+def press_keys(visitor):
+    """Tab on to the next thing to choose, and press Enter."""
+    thing = visitor.next_thing(first=True)
+    for _ in range(200):
+        if thing is None or thing.count() == 0:
+            return False
+        if thing.evaluate_all("([thing]) => thing === document.activeElement"):
+            visitor.page.keyboard.press("Enter")
+            return True
+        visitor.page.keyboard.press("Tab")
+        thing = visitor.next_thing(first=True)
+    raise AssertionError(f"the keyboard cannot reach {thing}")
+
+
+@pytest.mark.parametrize("game", ["dintao", "ali"])
+def test_a_whole_game_by_keyboard_alone(seat, game):
+    _, player = seat(three_players(game), 0, moves=0, bots={1: "random", 2: "random"})
+    play([player], step=press_keys)
+    expect(player.page.get_by_role("log")).to_contain_text("The game is over.")
+
+
+def test_the_first_load_is_small_and_all_from_this_server(visit):
+    visitor = visit(locale="zh-TW")
+    requests = []
+    visitor.page.on("request", lambda request: requests.append(request))
+    visitor.open().page.wait_for_load_state("networkidle")
+    assert all(request.url.startswith(visitor.url) for request in requests)
+    assert any(re.search(r"\.woff2$", request.url) for request in requests)
+    assert sum(request.sizes()["responseBodySize"] for request in requests) <= FIRST_LOAD

@@ -1,0 +1,115 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.serving import Server
+
+
+def seated(visitor):
+    return visitor.page.locator("main ol bdi")
+
+
+def test_opening_a_link_takes_no_seat_and_a_code_works_however_it_is_typed(visit):
+    host, friend = visit(), visit()
+    code = host.open_table("Dintao", "Ann")
+    friend.open().page.get_by_label("Have a table code?").fill(f" {code[:2]}-{code[2:]} ".lower())
+    friend.tap("Join")
+    expect(seated(friend)).to_have_text(["Ann"])
+    friend.page.get_by_label("Your name").fill("ann")
+    friend.tap("Take a seat")
+    expect(friend.page.get_by_text("Someone here is already called ann")).to_be_visible()
+    expect(seated(host)).to_have_text(["Ann"])
+
+
+def test_an_unknown_code_says_so(visit):
+    visitor = visit().open("?t=AAAAA")
+    expect(visitor.page.get_by_text('There is no table "AAAAA" here')).to_be_visible()
+
+
+@pytest.mark.parametrize("name", ["小美👨‍👩‍👧", "<img src=x>", "{seat:player}"])
+def test_a_name_stays_text_and_survives_a_reload(visit, name):
+    host = visit()
+    host.open_table("Dintao", "Ann")
+    friend = visit().join(host.page.url, name)
+    friend.page.reload()
+    expect(friend.page.get_by_text("on this device", exact=True)).to_be_visible()
+    host.page.get_by_role("combobox", name="Who starts").select_option(label=name)
+    host.tap("Deal")
+    expect(host.line).to_have_text(f"Waiting for {name} to play a card")
+
+
+def test_the_host_arranges_the_seats_and_others_cannot(visit):
+    host = visit()
+    host.open_table("Dintao", "Ann")
+    expect(host.button("Deal")).to_be_disabled()
+    friend = visit().join(host.page.url, "Bo")
+    for count in (3, 4):
+        host.tap("Add a bot")
+        expect(seated(host)).to_have_count(count)
+    host.tap("Remove Mango")
+    expect(seated(host)).to_have_count(3)
+    host.tap("Move Taro up")
+    expect(seated(friend)).to_have_text(["Ann", "Taro", "Bo"])
+    for name in ("Deal", "Add a bot", "Remove Ann"):
+        expect(friend.button(name)).to_have_count(0)
+
+
+def test_on_loopback_there_is_no_qr_code_until_a_network_is_chosen(visit, tmp_path):
+    with Server(tmp_path, env={"RENAO_NETWORKS": "127.0.0.2 127.0.0.3"}) as server:
+        host = visit(server.url)
+        host.page.clock.install()
+        code = host.open_table("Dintao", "Ann")
+        qr = host.page.get_by_role("img", name="QR code")
+        host.tap("Let phones join")
+        expect(qr).to_have_count(0)
+        host.tap("127.0.0.3")
+        expect(qr).to_be_visible()
+        link = host.page.get_by_label("The table's link", exact=True)
+        expect(link).to_have_value(f"http://127.0.0.3:{server.port}/?t={code}")
+
+        cause = host.page.get_by_text("School, office and guest networks often isolate")
+        expect(cause).to_be_hidden()
+        host.page.clock.fast_forward("01:00")
+        expect(cause).to_be_visible()
+        visit().join(link.input_value(), "Bo")
+        expect(cause).to_have_count(0)
+
+
+def test_the_link_can_be_copied_over_plain_http(visit):
+    host = visit()
+    host.open_table("Dintao", "Ann")
+    assert host.page.evaluate("[isSecureContext, typeof navigator.clipboard]") == [
+        False,
+        "undefined",
+    ]
+    host.tap("Copy")
+    host.tap("Add someone on this device")
+    host.page.get_by_label("Their name").press("ControlOrMeta+v")
+    expect(host.page.get_by_label("Their name")).to_have_value(host.page.url)
+
+
+def test_the_enter_that_confirms_chinese_input_submits_nothing(visit):
+    visitor = visit().open("?page=friends&game=dintao")
+    sent = []
+    visitor.page.on("request", lambda request: request.method == "POST" and sent.append(request))
+    visitor.page.get_by_label("Your name").focus()
+    keyboard = visitor.context.new_cdp_session(visitor.page)
+    keyboard.send("Input.imeSetComposition", {"text": "a", "selectionStart": 1, "selectionEnd": 1})
+    visitor.page.keyboard.press("Enter")
+    visitor.page.get_by_label("Your name").fill("阿明")
+    visitor.page.keyboard.press("Enter")
+    expect(seated(visitor)).to_have_text(["阿明"])
+    assert [request.post_data_json["name"] for request in sent] == ["阿明"]
+
+
+def test_each_viewer_has_their_browser_s_language_or_the_one_they_choose(visit):
+    host = visit()
+    host.open_table("Dintao", "Ann")
+    for locale, title in (("zh-TW", "拚陣頭"), ("zh-CN", "拼阵头"), ("fr-FR", "Dintao")):
+        guest = visit(locale=locale)
+        guest.page.goto(host.page.url)
+        expect(guest.page.get_by_role("heading", level=1)).to_have_text(title)
+    host.tap("Language and settings")
+    host.tap("繁體中文")
+    expect(host.page.locator("html")).to_have_attribute("lang", "zh-Hant")
+    host.page.reload()
+    expect(host.button("發牌")).to_be_visible()

@@ -1,0 +1,150 @@
+import json
+import re
+
+from playwright.sync_api import expect
+
+import renao
+from tests.browser.moments import card_to_play, skill_card_to_play
+from tests.browser.visitor import LAPTOP, TV, play
+from tests.tables.sitting import three_players
+
+
+def hands_on_screen(visitor):
+    return visitor.page.locator('[data-place^="hand:"] [data-card]')
+
+
+def test_alone_against_bots_you_can_skip_ahead_and_undo(visit):
+    player = visit().open("?page=bots&game=ali")
+    player.tap("Deal")
+    player.tap("Menu")
+    player.choose("Bots' pace", "Slow")
+    player.tap("Close")
+    play([player], until=player.button("Take back").is_enabled)
+    player.tap("Take back")
+    expect(player.page.get_by_text("Practice")).to_be_visible()
+    expect(player.line).to_have_text("Your turn: play a number or a rule")
+    play([player], until=player.button("Skip ahead to my turn").is_visible)
+    player.tap("Skip ahead to my turn")
+    expect(player.line).to_have_text(re.compile("Your turn: play a (number|rule) card"))
+
+
+def test_between_people_a_move_can_be_taken_back_until_others_are_involved(seat):
+    moment = skill_card_to_play()
+    _, player = seat(moment.record, moment.seat, moves=moment.moves)
+    gong = player.card(f"hand:{moment.seat}", "gong")
+    gong.dblclick()
+    player.tap("Take back")
+    expect(player.line).to_have_text("Your turn: play a card")
+    gong.dblclick()
+    player.tap("Use it")
+    expect(player.button("Take back")).to_have_count(0)
+    expect(player.page.get_by_text("Practice")).to_have_count(0)
+
+
+def test_two_people_share_a_device_behind_a_curtain_with_a_friend_and_a_bot(visit):
+    tablet = visit()
+    tablet.open_table("Dintao", "Ann")
+    tablet.tap("Add someone on this device")
+    tablet.page.get_by_label("Their name").fill("Bo")
+    tablet.tap("Take a seat")
+    friend = visit().join(tablet.page.url, "Cy")
+    tablet.tap("Add a bot")
+    tablet.choose("Bots' pace", "Fast")
+    tablet.page.get_by_role("combobox", name="Who starts").select_option(label="Ann")
+    tablet.tap("Deal")
+    curtain, shown = tablet.page.locator(".curtain button"), []
+    while len(shown) < 3:
+        play([tablet, friend], until=curtain.is_visible)
+        expect(hands_on_screen(tablet)).to_have_count(0)
+        name = re.fullmatch(r"I am (\w+): show my hand", curtain.inner_text())[1]
+        curtain.click()
+        hand = tablet.page.get_by_role("group", name="Your hand")
+        expect(hand).to_have_attribute("data-place", f"hand:{['Ann', 'Bo'].index(name)}")
+        shown.append(name)
+    assert shown == ["Ann", "Bo", "Ann"]
+
+
+def test_a_shared_screen_and_a_spectator_see_the_table_and_no_hand(seat, visit):
+    moment = card_to_play()
+    code, host = seat(moment.record, 0, moves=moment.moves, visitor={"size": TV})
+    expect(hands_on_screen(host).first).to_be_visible()
+    host.tap("Menu")
+    host.page.get_by_role("link", name="Shared screen").click()
+    expect(host.page.get_by_role("img", name="QR code")).to_be_visible()
+    expect(host.page.get_by_role("complementary")).to_contain_text(code)
+    for watcher in (host, visit().open(f"?t={code}")):
+        expect(watcher.line).to_contain_text("Waiting for")
+        assert watcher.cards("volunteers") == moment.view.volunteers
+        expect(hands_on_screen(watcher)).to_have_count(0)
+
+
+def test_a_teacher_prints_deals_pauses_and_finishes_from_one_page(visit):
+    teacher = visit(size=LAPTOP).open("?page=class")
+    teacher.page.get_by_role("combobox", name="Tables").select_option(label="3")
+    teacher.choose("Achievements", "On")
+    teacher.tap("Open the tables")
+    teacher.page.emulate_media(media="print")
+    expect(teacher.page.get_by_role("img", name="QR code")).to_have_count(3)
+    expect(teacher.button("Deal to all")).to_be_hidden()
+    teacher.page.emulate_media(media="screen")
+    codes = teacher.page.locator(".code").all_inner_texts()
+    pupils = [visit().join(f"{teacher.url}?t={code}", "小明") for code in codes[:2]]
+    teacher.page.reload()
+    expect(teacher.page.get_by_text("Ready to deal.")).to_have_count(2)
+    teacher.tap("Deal to all")
+    expect(teacher.page.get_by_text("Playing.")).to_have_count(2)
+    teacher.tap("Pause all")
+    for pupil in pupils:
+        expect(pupil.line).to_have_text("Paused by the host")
+        expect(pupil.lit).to_have_count(0)
+        expect(pupil.button(re.compile("^Achievements"))).to_be_visible()
+    teacher.tap("Resume all")
+    expect(pupils[0].line).not_to_have_text("Paused by the host")
+    teacher.tap("Finish all now")
+    teacher.tap("Really finish?")
+    for pupil in pupils:
+        expect(pupil.page.get_by_role("dialog", name="Standings (unfinished)")).to_be_visible()
+
+
+def test_the_group_goes_on_to_a_rematch_and_the_other_game_with_a_tally(seat):
+    record = three_players()
+    [winner] = renao.replay(record).winners()
+    _, host, friend = seat(record, 0, 1, bots={2: "random"})
+    host.tap("Play again")
+    expect(friend.scoreboard).to_have_count(0)
+    friend.tap("React")
+    friend.tap("Wow!")
+    expect(host.page.get_by_role("img", name="Wow!")).to_be_visible()
+    host.tap("Menu")
+    host.tap("Finish now")
+    host.tap("Really finish?")
+    host.tap("Play Ali's Party")
+    tally = friend.page.get_by_role("listitem").filter(has_text="1 win")
+    expect(tally).to_contain_text(record["players"][winner])
+    host.tap("Deal")
+    expect(friend.page.get_by_text("Round 1 of 12")).to_be_visible()
+
+
+def test_a_finished_game_is_listed_stepped_through_shared_and_uploaded(seat, visit, tmp_path):
+    record = three_players()
+    _, player = seat(record, 0)
+    player.open("?page=mine").page.get_by_role("link", name="Dintao").click()
+    expect(hands_on_screen(player)).to_have_count(7)  # two each, and the first player's draw
+    player.page.get_by_label("Seen by").select_option(label=record["players"][1])
+    expect(hands_on_screen(player)).to_have_count(2)
+    player.tap("Next move")
+    assert player.cards("courtyard:0") == [record["moves"][0].split()[1]]
+    player.tap("Menu")
+    stranger = visit()
+    stranger.page.goto(player.page.get_by_label("Share this game").input_value())
+    stranger.tap("Scores")
+    assert stranger.scores() == renao.replay(record).scores()
+
+    upload = stranger.open("?page=replay").page.locator("input[type=file]")
+    file = tmp_path / "game.json"
+    file.write_text(json.dumps(record | {"moves": ["end"]}), encoding="utf-8")
+    upload.set_input_files(file)
+    expect(stranger.page.get_by_text('Move 1 ("end") is illegal')).to_be_visible()
+    file.write_text(json.dumps(record), encoding="utf-16")
+    upload.set_input_files(file)
+    expect(stranger.page.get_by_text(f"0/{len(record['moves'])}")).to_be_visible()
