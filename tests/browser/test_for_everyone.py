@@ -17,14 +17,15 @@ FIRST_LOAD = 300_000
 
 SERIOUS = """async () => (await axe.run()).violations
     .filter(found => ['serious', 'critical'].includes(found.impact))
-    .flatMap(found => found.nodes.map(node => `${found.id}: ${node.html} ${node.failureSummary}`))"""
-TOO_SMALL = f"""() => [...document.querySelectorAll('button, a, select, summary, input:not(.unseen)')]
-    .map(each => [each, each.closest('li:has(> .art)') ?? each.closest('.strip li') ?? each])
+    .flatMap(found => found.nodes.map(node => [found.id, node.html, node.failureSummary]))"""
+# A button in the troupe guide is stretched over its whole row.
+TOO_SMALL = f"""() => [...document.querySelectorAll('button, a, select, summary, input')]
+    .filter(each => !each.matches('.unseen'))
+    .map(each => [each, each.closest('[aria-label="Troupe guide"] > li') ?? each])
     .map(([each, target]) => [each.outerHTML.slice(0, 120), target.getBoundingClientRect()])
     .filter(([, box]) => box.width > 0 && Math.min(box.width, box.height) < {TOUCH - 0.1})"""
-SCROLLING = """() => [document.documentElement, ...document.querySelectorAll('.board, .board *')]
-    .filter(each => each === document.documentElement || getComputedStyle(each).overflowY === 'auto')
-    .filter(each => !each.matches('.text'))
+SCROLLING = """() => [...document.querySelectorAll('html, .board :not(.text)')]
+    .filter(each => each.matches('html') || getComputedStyle(each).overflowY === 'auto')
     .filter(e => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1)
     .map(each => each.className || each.tagName)"""
 
