@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from renao.cli.arena import arena
 from renao.cli.replay import replay
 from renao.cli.serve import serve
 from renao.cli.terminal import echo, fail, say
@@ -23,6 +24,7 @@ app = typer.Typer(
 )
 app.command(help=say("cli.help.serve"))(serve)
 app.command(help=say("cli.help.replay"))(replay)
+app.command(help=say("arena.help"))(arena)
 
 
 def _show_version(wanted: bool) -> None:

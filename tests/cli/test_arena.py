@@ -1,0 +1,185 @@
+"""`renao arena`, run as a user runs it, from a folder with their bots in it."""
+
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from rich.cells import cell_len
+
+# -P keeps the current folder off the path, as it is for the installed command.
+COMMAND = [sys.executable, "-P", "-m", "renao", "arena"]
+ENVIRONMENT = os.environ | {"RENAO_LANG": "en", "PYTHONIOENCODING": "utf-8"}
+ENVIRONMENT.pop("PYTHONHASHSEED", None)
+BOTS = """\
+import os, random, sys, threading
+import renao
+
+class Careless:
+    def choose(self, view):
+        assert isinstance(view, renao.View)
+        print("thinking")
+        return random.choice(list(set(view.legal_moves())))
+
+class Until3:  # of two players, its seed is twice the game's, plus its seat
+    def __init__(self, seed):
+        self.late, self.bot = seed // 2 >= 3, renao.bot("random", seed)
+    def choose(self, view):
+        return self.misbehave() if self.late else self.bot.choose(view)
+
+class Raises(Until3):
+    def misbehave(self): random.choice([])
+class Exits(Until3):
+    def misbehave(self): sys.exit("bye\\n\\x1b[2J")
+class Cheats(Until3):
+    def misbehave(self): return "end"
+class Silent(Until3):
+    def misbehave(self): pass
+class Dies(Until3):
+    def misbehave(self): os._exit(9)
+class Killed(Until3):
+    def misbehave(self): os.kill(os.getpid(), 15)
+class Hangs(Until3):
+    def misbehave(self): print("stuck") or threading.Event().wait()
+class Needy(Careless):
+    def __init__(self, weights): pass
+class Empty: pass
+阿明 = Until3
+"""
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    (tmp_path / "bots.py").write_text(BOTS, encoding="utf-8")
+    (tmp_path / "typo.py").write_text("class Bot\n")
+    (tmp_path / "wanting.py").write_text("\nimport no_such_library\n")
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+def run(line, encoding="utf-8", **variables):
+    environment = ENVIRONMENT | {"PYTHONIOENCODING": encoding} | variables
+    done = subprocess.run([*COMMAND, *line.split()], env=environment, capture_output=True)
+    out, err = (text.decode(encoding).replace("\r\n", "\n") for text in (done.stdout, done.stderr))
+    return done.returncode, out, err
+
+
+def test_the_json_is_the_same_for_any_number_of_workers_whatever_a_bot_prints():
+    line = "ali easy bots:Careless EASY --games 6 --seed 5 --option bet_limit=20 --json --workers"
+    (status, out, err), (_, again, _) = run(f"{line} 1"), run(f"{line} 3")
+    assert (status, out) == (0, again)
+    assert "thinking\n" in err
+    assert re.search(r"easy took [\d.]+ ms a decision", err)
+    report = json.loads(out)
+    rows, options = report.pop("bots"), report.pop("options")
+    assert report == {"game": "ali", "players": 3, "seed": 5, "games": 6}
+    assert options["bet_limit"] == 20
+    assert [(row["bot"], row["seats"]) for row in rows] == [("easy", 2), ("bots:Careless", 1)]
+    assert sum(row["win_share"] * row["seats"] for row in rows) == pytest.approx(1)
+    assert all(row["interval"][0] <= row["win_share"] <= row["interval"][1] for row in rows)
+
+
+def test_the_bot_in_the_docs_beats_random_with_the_command_given_there(folder):
+    page = (Path(__file__).parents[2] / "docs/bots.md").read_text(encoding="utf-8")
+    section = page.partition("### Your own bot")[2]
+    code, command = re.findall(r"```\w+\n(.*?)```", section, re.DOTALL)[:2]
+    (folder / "mine.py").write_text(code, encoding="utf-8")
+    status, out, err = run(command.removeprefix("renao arena"))
+    assert (status, err) == (0, "")
+    assert float(re.search(r"^mine:Greedy +1 +([\d.]+)%", out, re.MULTILINE)[1]) > 50
+
+
+@pytest.mark.parametrize(
+    ("encoding", "language", "heading", "name"),
+    [
+        ("cp1252", "zh-Hant", "Wins", r"bots:\u963f\u660e"),
+        ("cp950", "zh-Hant", "勝率", "bots:阿明"),
+        ("gbk", "zh-Hans", "胜率", "bots:阿明"),
+    ],
+)
+def test_the_table_is_aligned_in_any_code_page(encoding, language, heading, name):
+    status, out, err = run("dintao bots:阿明 random --games 1", encoding, RENAO_LANG=language)
+    assert (status, err) == (0, "")
+    table = out.split("\n\n")[1].splitlines()
+    assert heading in table[0]
+    assert table[1].startswith(name)
+    assert len({cell_len(line) for line in table}) == 1
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("chess easy easy", 'there is no game "chess"'),
+        ("ali easy easy", "3 to 5 players, not 2"),
+        ("dintao easy hard", 'there is no bot "hard"'),
+        ("dintao easy bots.py:Careless", "such as mine:Greedy for a class in mine.py"),
+        ("dintao easy easy --option seed=1", 'there is no option "seed"'),
+        ("dintao easy easy --option achievements", 'NAME=VALUE, not "achievements"'),
+        ("dintao easy easy --option achievements=2", "false, true, not 2"),
+        ("dintao easy absent:Bot", "No module named 'absent'"),
+        ("dintao easy typo:Bot", "SyntaxError: expected ':' (typo.py, line 1)"),
+        ("dintao easy wanting:Bot", "'no_such_library' (wanting.py, line 2)"),
+        ("dintao easy bots:Nobody", "bots has no class Nobody"),
+        ("dintao easy bots:Empty", "no choose(view) method"),
+        ("dintao easy bots:Needy", "seed 0: TypeError: Needy.__init__() missing"),
+        ("dintao random bots:Raises", "seed 3: IndexError"),
+        ("dintao random bots:Exits", r"seed 3: SystemExit: bye\n\x1b[2J (bots.py, line 19)"),
+        ("dintao random bots:Cheats", 'move "end" in the game with seed 3: first play a card'),
+        ("dintao random bots:Silent", 'move "None" in the game with seed 3'),
+        ("dintao random bots:Dies", "exited with status 9 in the game with seed 3"),
+        ("dintao random bots:Killed", "in the game with seed 3"),
+    ],
+)
+def test_bad_input_gives_one_line_that_names_the_cause(line, cause):
+    status, out, err = run(f"{line} --workers 2")
+    assert (status, out, err.count("\n")) == (1, "", 1), err
+    assert cause in err
+
+
+@pytest.mark.parametrize("flag", ["--games=0", "--games=many", "--workers=0", "--seed=-1"])
+def test_a_bad_count_names_its_flag(flag):
+    status, out, err = run(f"dintao easy easy {flag}")
+    assert (status, out) == (2, "")
+    assert f"Invalid value for '{flag.partition('=')[0]}'" in err
+
+
+@posix_only
+def test_ctrl_c_stops_a_game_part_way_and_prints_those_before_it():
+    line = "dintao random bots:Hangs --json --workers 1"
+    with subprocess.Popen(
+        [*COMMAND, *line.split()],
+        env=ENVIRONMENT,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+    ) as arena:
+        assert arena.stderr.readline() == "stuck\n"
+        os.killpg(arena.pid, signal.SIGINT)  # as a terminal does, to the workers too
+        out, err = arena.communicate()
+    done = json.loads(out)["games"]  # game 2 may still be on its way back
+    assert (arena.returncode, done) in [(130, 2), (130, 3)]
+    assert out == run(f"{line} --games {done}")[1]
+    assert err.endswith(f"stopped with {done} of 400 games played\n")
+    assert "Traceback" not in err
+
+
+@posix_only
+def test_a_terminal_shows_progress_even_in_a_code_page_with_no_bar_characters():
+    ours, theirs = os.openpty()
+    environment = ENVIRONMENT | {"PYTHONIOENCODING": "cp1252", "TERM": "xterm"}
+    command = [*COMMAND, "dintao", "random", "random", "--games", "2", "--json"]
+    shown = b""
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, stderr=theirs) as arena:
+        os.close(theirs)
+        while b"a decision" not in shown and (more := os.read(ours, 4096)):
+            shown += more
+        assert json.load(arena.stdout)["games"] == 2
+    os.close(ours)
+    assert b"2/2" in shown
+    assert b"\\u" not in shown
