@@ -31,7 +31,7 @@ def arena(
     ],
     bots: Annotated[
         list[str],
-        typer.Argument(metavar="BOT...", help=say("arena.help.bots", known=[*BOT_LEVELS])),
+        typer.Argument(metavar="BOT", help=say("arena.help.bots", known=[*BOT_LEVELS])),
     ],
     games: Annotated[
         int, typer.Option(min=1, max=_MOST_GAMES, metavar="N", help=say("arena.help.games"))
