@@ -20,7 +20,8 @@ CLIENT_SOURCES = ("web", "src/renao/locales")
 
 # The rules and the search. Views and the public classes stay plain Python.
 COMPILED = (
-    *(f"core/{name}.py" for name in ("bits", "chance", "machine", "moves", "pile", "words")),
+    *(f"core/{name}.py" for name in ("bits", "chance", "journal", "machine", "moves", "pile")),
+    "core/words.py",
     "games/*/*.py",
     "bots/**/*.py",
 )

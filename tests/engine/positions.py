@@ -6,7 +6,6 @@ import pytest
 
 import renao
 from renao.core.chance import ScriptedChance, seeded
-from renao.core.journal import Journal
 from renao.core.options import settle
 from renao.core.words import move_of
 from renao.games import ali, dintao
@@ -37,7 +36,8 @@ class Layout:
 
     def state(self, turn=0):
         board = self.board
-        board.turn, board.waiting, board.journal = turn, 1 << turn, Journal(board.piles)
+        board.turn, board.waiting = turn, 1 << turn
+        board.start_journal()
         return renao.State(board, self.game.view, [f"P{seat}" for seat in range(board.players)])
 
 

@@ -13,14 +13,14 @@ import renao
 from tests.engine.games import TABLES
 
 DIGESTS = {
-    ("dintao", 2): "b6913dba7ab6976e",
-    ("dintao", 3): "bc7401b007cf75f0",
-    ("dintao", 4): "69be9642a59c617d",
-    ("dintao", 5): "d2a25aacf7552e63",
-    ("dintao", 6): "0e6e2b554c85bc06",
-    ("ali", 3): "e4ec801e23a04149",
-    ("ali", 4): "4e3a95872a58d21a",
-    ("ali", 5): "76dbda12b7208eea",
+    ("dintao", 2): "cc78b89c0af38868",
+    ("dintao", 3): "813c6f33616fde4e",
+    ("dintao", 4): "8948bd76e61c8ae6",
+    ("dintao", 5): "02d2038d620a0dfb",
+    ("dintao", 6): "bfaefb9a2cf88aaa",
+    ("ali", 3): "8928defee6f03e18",
+    ("ali", 4): "d5200c252a126c38",
+    ("ali", 5): "cffa5a0623484dfa",
 }
 
 

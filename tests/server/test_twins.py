@@ -8,7 +8,7 @@ import pytest
 
 import renao
 from renao.core.chance import ScriptedChance
-from renao.core.journal import Journal
+from renao.core.state import State
 from renao.registry import GAMES
 from renao.tables import snapshot
 from renao.tables.table import Table
@@ -127,9 +127,9 @@ def seat_asked_for(viewer, match, honest=snapshot.Viewer._seat):
 
 LEAKS = {
     "the log tells every card": (
-        Journal,
+        State,
         "events",
-        lambda journal, viewer, since=0: journal.open_events(since),
+        lambda state, viewer, since=0: state.journal.open_events(since),
     ),
     "a spectator can look from any seat": (snapshot.Viewer, "_seat", seat_asked_for),
     "the record is given out early": (Table, "record", lambda table, _: table.match.state.record()),

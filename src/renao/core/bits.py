@@ -31,10 +31,15 @@ def lowest(mask: i64) -> i64:
     return count((mask & -mask) - 1)
 
 
+def but_lowest(mask: i64) -> i64:
+    """With `lowest`, this walks a set without making the list that `members` does."""
+    return mask & (mask - 1)
+
+
 def nth(mask: i64, index: i64) -> i64:
     """The member with `index` smaller ones."""
-    for _ in range(index):
-        mask &= mask - 1
+    while index:  # mypyc would box the `_` of a `for`
+        mask, index = but_lowest(mask), index - 1
     return lowest(mask)
 
 
@@ -42,7 +47,7 @@ def members(mask: i64) -> list[i64]:
     found: list[i64] = []
     while mask:
         found.append(lowest(mask))
-        mask &= mask - 1
+        mask = but_lowest(mask)
     return found
 
 

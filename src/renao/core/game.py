@@ -6,7 +6,6 @@ from numbers import Integral
 
 from renao.core.chance import Chance
 from renao.core.errors import BadSetup
-from renao.core.journal import Journal
 from renao.core.machine import Machine
 from renao.core.messages import excerpt, message
 from renao.core.options import Option, settle
@@ -38,6 +37,6 @@ class Game:
     def start(self, names: Sequence[str], options: Mapping[str, object], chance: Chance) -> State:
         self.check_players(len(names))
         machine = self.machine(len(names), settle(self.options, options), chance)
-        machine.journal = Journal(machine.piles)
+        machine.start_journal()
         machine.set_up()
         return State(machine, self.view, list(names))

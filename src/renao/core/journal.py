@@ -1,70 +1,73 @@
-"""The whole truth of a game's past, and each viewer's share of it."""
+"""The whole truth of a game's past, and each viewer's share of it.
 
-import copy
-from dataclasses import dataclass
-from typing import Self
+Writing only appends tuples, since most games are simulated and nobody reads their events.
+"""
 
-from renao.core.events import Event, Flow
+from typing import Any, final
+
+from renao.core.events import Event, Transfer, flows_of
 from renao.core.memory import Memory, remember
 from renao.core.messages import Argument
 from renao.core.pile import Pile
 
 
-@dataclass(slots=True)
-class _Entry:
-    event: Event
-    witnesses: list[tuple[int, int] | None]  # for each flow, who saw the cards; None: everyone
-
-    def seen_by(self, viewer: int | None) -> Event:
-        """A copy, so that what the viewer does with it cannot rewrite the past."""
-        flows = []
-        for flow, seats in zip(self.event.flows, self.witnesses, strict=True):
-            cards = list(flow.cards or ()) if seats is None or viewer in seats else None
-            flows.append(Flow(flow.source, flow.target, cards, flow.count, flow.left))
-        return Event(self.event.kind, self.event.args.copy(), flows)
-
-
+@final
 class Journal:
-    def __init__(self, piles: list[Pile]) -> None:
+    def __init__(self, secret_places: frozenset[str]) -> None:
         self.draws: list[str] = []
-        self._entries: list[_Entry] = []
-        self._secret_places = frozenset(pile.place() for pile in piles if pile.zone.secret)
+        self._secret_places = secret_places
+        # Each event's kind and arguments, and where its transfers start.
+        self._headings: list[tuple[str, dict[str, Argument], int]] = []
+        self._transfers: list[Transfer] = []
         self._memories: dict[int | None, tuple[int, Memory]] = {}
 
     def __len__(self) -> int:
-        return len(self._entries)
+        return len(self._headings)
 
-    def copy(self) -> Self:
-        """Entries are shared: one is finished by the time its move is."""
-        twin = copy.copy(self)
-        twin.draws = self.draws.copy()
-        twin._entries = self._entries.copy()
-        twin._memories = self._memories.copy()
+    def __reduce__(self) -> tuple[object, ...]:
+        return Journal, (self._secret_places,), self._contents()
+
+    def __setstate__(self, contents: tuple[Any, ...]) -> None:
+        self.draws, self._headings, self._transfers, self._memories = contents
+
+    def _contents(self) -> tuple[Any, ...]:
+        return (
+            self.draws.copy(),
+            self._headings.copy(),
+            self._transfers.copy(),
+            self._memories.copy(),
+        )
+
+    def copy(self) -> "Journal":
+        twin = Journal(self._secret_places)
+        twin.__setstate__(self._contents())
         return twin
 
     def announce(self, kind: str, args: dict[str, Argument]) -> None:
-        self._entries.append(_Entry(Event(kind, args, []), []))
+        self._headings.append((kind, args, len(self._transfers)))
 
-    def moved(self, cards: list[str], source: Pile, target: Pile, *, shown: bool = False) -> None:
-        """Add to the last event. `source` is as the cards left it.
+    def moved(self, card: str, source: Pile, target: Pile, shown: bool = False) -> None:
+        """Add to the last event. `source` is as the card left it.
 
-        Cards going between two secret places are seen only by their owners, unless `shown`.
+        A card going between two secret places is seen only by their owners, unless `shown`.
         """
-        entry = self._entries[-1]
-        flows, route = entry.event.flows, (source.place(), target.place())
-        if flows and (flows[-1].source, flows[-1].target) == route:
-            cards = [*(flows.pop().cards or ()), *cards]
-        else:
-            private = source.zone.secret and target.zone.secret and not shown
-            entry.witnesses.append((source.owner, target.owner) if private else None)
-        flows.append(Flow(*route, cards, len(cards), source.size))
+        private = source.zone.secret and target.zone.secret and not shown
+        self._transfers.append((card, source.place(), target.place(), source.size, private))
 
     def events(self, viewer: int | None, since: int = 0) -> list[Event]:
-        return [entry.seen_by(viewer) for entry in self._entries[since:]]
+        return self._read(since, viewer, False)
 
     def open_events(self, since: int = 0) -> list[Event]:
         """With every hand face up."""
-        return [entry.event for entry in self._entries[since:]]
+        return self._read(since, None, True)
+
+    def _read(self, since: int, viewer: int | None, sees_all: bool) -> list[Event]:
+        headings = self._headings[since:]
+        ends = [start for _, _, start in headings[1:]] + [len(self._transfers)]
+        return [
+            Event(kind, args.copy(), flows_of(self._transfers[start:end], viewer, sees_all))
+            for (kind, args, start), end in zip(headings, ends, strict=False)
+        ]
 
     def memory(self, viewer: int | None) -> Memory:
         seen, memory = self._memories.get(viewer, (0, {}))
@@ -75,4 +78,4 @@ class Journal:
 
     def recall(self, viewer: int | None, memory: Memory) -> None:
         """Take `memory` as all that the viewer knows so far."""
-        self._memories[viewer] = (len(self._entries), memory)
+        self._memories[viewer] = (len(self._headings), memory)

@@ -109,6 +109,10 @@ class Machine:
     def new_piles(self, zone: Zone, owners: i64) -> list[Pile]:
         return [self.new_pile(zone, owner) for owner in range(owners)]
 
+    def start_journal(self) -> Journal:
+        self.journal = Journal(frozenset(pile.place() for pile in self.piles if pile.zone.secret))
+        return self.journal
+
     def announce(
         self, kind: str, seat: i64 = NOBODY, other: i64 = NOBODY, word: i64 = NO_WORD
     ) -> None:
@@ -128,7 +132,7 @@ class Machine:
         """The first half of `move`, for cards that must all leave before any arrives."""
         source.remove(card)
         if self.journal is not None:
-            self.journal.moved([self.vocabulary().names[card]], source, target)
+            self.journal.moved(self.vocabulary().names[card], source, target)
 
     def move(self, card: i64, source: Pile, target: Pile) -> None:
         self.lift(card, source, target)
@@ -148,15 +152,17 @@ class Machine:
     def _pour(self, source: Pile, into: Pile, bound_for: Pile, kinds: i64) -> i64:
         if self.journal is None or not source.kinds() & kinds:
             return source.pour(kinds, into)
-        cards = self.vocabulary().spell(source.cards(kinds))
+        cards = source.cards(kinds)
         moved = source.pour(kinds, into)
-        self.journal.moved(cards, source, bound_for)
+        for card in cards:
+            self.journal.moved(self.vocabulary().names[card], source, bound_for)
         return moved
 
     def show(self, pile: Pile) -> None:
         """Everyone sees a secret pile, which stays where it is."""
         if self.journal is not None:
-            self.journal.moved(self.vocabulary().spell(pile.cards()), pile, pile, shown=True)
+            for card in pile.cards():
+                self.journal.moved(self.vocabulary().names[card], pile, pile, shown=True)
 
     def move_blind(self, source: Pile, target: Pile) -> None:
         """Move a card picked by chance from a pile that is not empty."""

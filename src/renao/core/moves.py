@@ -32,32 +32,43 @@ def whole(machine: Machine, seat: i64, words: list[i64]) -> Move:
     return move
 
 
-def legal(machine: Machine, seat: i64, limit: i64 = -1) -> list[Move]:
+def legal(machine: Machine, seat: i64, limit: i64 = -1) -> list[str]:
     """Each distinct move once, in its standard spelling; no more than `limit`, if given."""
-    found: list[Move] = []
-    _collect(machine, seat, Move(), found, limit)
+    found: list[str] = []
+    _collect(machine, seat, Move(), "", found, limit)
     return found
 
 
-def _collect(machine: Machine, seat: i64, move: Move, found: list[Move], limit: i64) -> None:
+def _collect(
+    machine: Machine, seat: i64, move: Move, spelt: str, found: list[str], limit: i64
+) -> None:
     words = offered(machine, seat, move)
     if words.is_empty():
-        found.append(move.copy())
+        found.append(spelt)
         return
-    floor = machine.standard_floor(move)
-    for word in words.words():
-        if word >= floor and len(found) != limit:
+    floor, vocabulary = machine.standard_floor(move), machine.vocabulary()
+    while not words.is_empty() and len(found) != limit:
+        word = words.take_lowest()
+        if word >= floor:
+            longer = spelt + vocabulary.spaced[word] if move.length else vocabulary.names[word]
             move.push(word)
-            _collect(machine, seat, move, found, limit)
+            _collect(machine, seat, move, longer, found, limit)
             move.pop()
 
 
-def forced(machine: Machine, seat: i64) -> Move | None:
+def forced(machine: Machine, seat: i64) -> str | None:
     """The seat's only move, if everyone at the table can tell that it has no other."""
     if machine.hides_choices(seat):
         return None
     moves = legal(machine, seat, 2)
     return moves[0] if len(moves) == 1 else None
+
+
+def play(machine: Machine, seat: i64, text: str) -> Move:
+    """Carry out a move that is written out, or raise `IllegalMove` and change nothing."""
+    move = whole(machine, seat, machine.vocabulary().read(text))
+    machine.apply(seat, move)
+    return move
 
 
 def finish_at_random(
@@ -69,7 +80,9 @@ def finish_at_random(
         machine.offer(seat, move, words)
         if words.is_empty():
             return
-        move.push(words.at(chance.below(words.size())))
+        move.push(
+            words.take_lowest() if words.is_single() else words.at(chance.below(words.size()))
+        )
 
 
 def random_move(machine: Machine, seat: i64, chance: Chance) -> Move:

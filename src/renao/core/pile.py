@@ -2,11 +2,12 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from renao.core import bits
 
 NOBODY: Final = -1
+MOST_OWNERS: Final = 8
 EVERY_CARD: Final = -1  # the mask with all bits set
 
 
@@ -17,12 +18,15 @@ class Zone:
     def __init__(self, name: str, *, secret: bool = False) -> None:
         self.name = name
         self.secret = secret
+        # By owner, with `NOBODY` last.
+        self.places = [f"{name}:{owner}" for owner in range(MOST_OWNERS)] + [name]
 
 
 LOOSE: Final = Zone("loose")
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Pile:
     """A multiset of cards, each a word id below 62, with at most 15 copies of a kind.
 
@@ -41,10 +45,14 @@ class Pile:
 
     def place(self) -> str:
         """The name that events and views use: `deck`, `hand:2`."""
-        return self.zone.name if self.owner == NOBODY else f"{self.zone.name}:{self.owner}"
+        return self.zone.places[self.owner]
 
     def kinds(self) -> i64:
         return self._ones | self._twos | self._fours | self._eights
+
+    def repeated(self) -> i64:
+        """The kinds of which there is more than one."""
+        return self._twos | self._fours | self._eights
 
     def has(self, card: i64) -> bool:
         return bits.has(self.kinds(), card)
@@ -58,6 +66,8 @@ class Pile:
         )
 
     def count_all(self, kinds: i64) -> i64:
+        if not self.repeated() & kinds:
+            return bits.count(self._ones & kinds)
         return (
             bits.count(self._ones & kinds)
             + 2 * bits.count(self._twos & kinds)
@@ -68,8 +78,11 @@ class Pile:
     def cards(self, kinds: i64 = EVERY_CARD) -> list[i64]:
         """Every copy of the given kinds, in order of id."""
         found: list[i64] = []
-        for card in bits.members(self.kinds() & kinds):
-            found.extend([card] * int(self.count(card)))
+        kinds &= self.kinds()
+        while kinds:
+            card, kinds = bits.lowest(kinds), bits.but_lowest(kinds)
+            for _ in range(self.count(card)):
+                found.append(card)
         return found
 
     def at(self, index: i64) -> i64:
@@ -110,6 +123,8 @@ class Pile:
 
     def pour(self, kinds: i64, target: "Pile") -> i64:
         """Move every copy of the given kinds to `target`, and say how many that was."""
+        if not self.kinds() & kinds:
+            return 0
         moved = self.count_all(kinds)
         ones, twos, fours = self._ones & kinds, self._twos & kinds, self._fours & kinds
         carry_two = ones & target._ones

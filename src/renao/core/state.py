@@ -10,6 +10,7 @@ from renao.core.events import Event
 from renao.core.journal import Journal
 from renao.core.machine import Machine
 from renao.core.messages import excerpt, message
+from renao.core.words import Move
 
 if TYPE_CHECKING:
     from renao.core.view import View
@@ -28,9 +29,9 @@ class State:
         self.machine = machine
         self._view_type = view_type
         self._names = names
-        self._moves: list[str] = []
+        self._moves: list[Move] = []
         # Answers to a decision that several seats share, in the record's order of seats.
-        self._answers: dict[int, str | None] = {}
+        self._answers: dict[int, Move | None] = {}
 
     def __repr__(self) -> str:
         status = "over" if self.is_over else f"seat {self.to_move} to move"
@@ -60,11 +61,9 @@ class State:
 
     def legal_moves(self, seat: int | None = None) -> list[str]:
         """Each distinct move once. There can be tens of thousands; `next_words` stays small."""
-        seat = self.to_move if seat is None else seat
-        if seat is None or seat not in self.waiting:
+        if not self.machine.waiting or (seat is not None and seat not in self.waiting):
             return []
-        write = self.machine.vocabulary().write
-        return [write(move) for move in moves.legal(self.machine, int(seat))]
+        return moves.legal(self.machine, self._mover(seat))
 
     def next_words(self, start: str = "", seat: int | None = None) -> list[str]:
         """The words that can follow `start` and still end legally: none if it is a whole move."""
@@ -74,20 +73,20 @@ class State:
 
     def forced_move(self, seat: int | None = None) -> str | None:
         """The seat's only move, if everyone at the table can tell that it has no other."""
-        move = moves.forced(self.machine, self._mover(seat))
-        return None if move is None else self.machine.vocabulary().write(move)
+        return moves.forced(self.machine, self._mover(seat))
 
     def play(self, move: str, seat: int | None = None) -> None:
         """Make a move, or raise `IllegalMove` and change nothing."""
-        seat, vocabulary = self._mover(seat), self.machine.vocabulary()
+        seat, waiting = self._mover(seat), self.machine.waiting
         if not isinstance(move, str):
             raise IllegalMove(message("move.not-text", given=excerpt(move)))
-        checked = moves.whole(self.machine, seat, vocabulary.read(move))
-        if not self._answers:
-            self._answers = dict.fromkeys(self.waiting)
-        self.machine.apply(seat, checked)
-        self._answers[seat] = vocabulary.write(checked)
-        if None not in self._answers.values():
+        if waiting == 1 << seat and not self._answers:
+            self._moves.append(moves.play(self.machine, seat, move))
+            return
+        answers = self._answers or dict.fromkeys(self.waiting)
+        answers[seat] = moves.play(self.machine, seat, move)
+        self._answers = answers
+        if None not in answers.values():
             self._moves += self._answers_in_order()
             self._answers = {}
 
@@ -127,12 +126,13 @@ class State:
         """The game so far, ready for JSON. It tells every secret, and nothing of the future."""
         if self._names is None:
             raise RenaoError(message("state.no-record"))
+        write = self.machine.vocabulary().write
         return {
             "format": RECORD_FORMAT,
             "game": self.game,
             "players": self._names.copy(),
             "options": dict(self.machine.options),
-            "moves": self._moves + self._answers_in_order(),
+            "moves": [write(move) for move in self._moves + self._answers_in_order()],
             "draws": self.journal.draws.copy(),
         }
 
@@ -152,12 +152,12 @@ class State:
     def __copy__(self) -> Self:
         return self.copy()
 
-    def _answers_in_order(self) -> list[str]:
+    def _answers_in_order(self) -> list[Move]:
         """A record cannot skip a seat, so an answer joins it after those that come before."""
         return [move for move in takewhile(bool, self._answers.values()) if move]
 
     def _mover(self, seat: int | None) -> int:
-        if self.is_over:
+        if not self.machine.waiting:
             raise IllegalMove(message("move.game-over"))
         if seat is None:
             return self.machine.to_move()

@@ -6,7 +6,6 @@ from dataclasses import asdict, dataclass
 from typing import Any, Self
 
 from renao.core.chance import Chance, seeded
-from renao.core.journal import Journal
 from renao.core.machine import Machine
 from renao.core.memory import Memory
 from renao.core.options import Value
@@ -72,8 +71,7 @@ class View(ABC):
     def sample(self, seed: int | None = None) -> State:
         """One of the games that this could be a view of. It can be played on, but has no record."""
         machine = self.imagine(seeded(seed))
-        machine.journal = Journal(machine.piles)
-        machine.journal.recall(self.seat, self.memory())
+        machine.start_journal().recall(self.seat, self.memory())
         return State(machine, type(self), None)
 
     def legal_moves(self) -> list[str]:

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from renao.core import bits
 from renao.core.errors import IllegalMove
@@ -34,6 +34,7 @@ class Vocabulary:
         self.game = game
         self.names = names
         self.ids = {name: index for index, name in enumerate(names)}
+        self.spaced = [" " + name for name in names]
 
     def spell(self, words: list[i64]) -> list[str]:
         return [self.names[word] for word in words]
@@ -47,13 +48,20 @@ class Vocabulary:
         return words
 
     def read(self, text: str) -> list[i64]:
-        return self.look_up(tidy(text).split())
+        words: list[i64] = []
+        for name in text.split(" "):
+            word = self.ids.get(name)
+            if word is None:  # tidying is slow, and programs' moves need none
+                return self.look_up(tidy(text).split())
+            words.append(word)
+        return words
 
     def write(self, move: "Move") -> str:
         return " ".join(self.spell(move.words()))
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Move:
     """A whole or half-made move of up to 8 words, packed into one integer."""
 
@@ -97,6 +105,7 @@ def move_of(words: list[i64]) -> Move:
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class WordSet:
     """The words on offer at one step of a move."""
 
@@ -124,14 +133,27 @@ class WordSet:
     def is_empty(self) -> bool:
         return self._low | self._high == 0
 
+    def is_single(self) -> bool:
+        return bits.but_lowest(self._low | self._high) == 0 and self._low != self._high
+
     def size(self) -> i64:
-        return bits.count(self._low) + bits.count(self._high)
+        return bits.count(self._low) + (bits.count(self._high) if self._high else 0)
 
     def at(self, index: i64) -> i64:
+        if not self._high:
+            return bits.nth(self._low, index)
         low = bits.count(self._low)
         if index < low:
             return bits.nth(self._low, index)
         return bits.WIDTH + bits.nth(self._high, index - low)
+
+    def take_lowest(self) -> i64:
+        """From a set that is not empty."""
+        if self._low:
+            word, self._low = bits.lowest(self._low), bits.but_lowest(self._low)
+            return word
+        word, self._high = bits.lowest(self._high), bits.but_lowest(self._high)
+        return bits.WIDTH + word
 
     def words(self) -> list[i64]:
         return bits.members(self._low) + [bits.WIDTH + n for n in bits.members(self._high)]

@@ -48,7 +48,7 @@ def of_word(board: Board, seat: i64, move: Move, word: i64) -> i64:
 
 def of_forming(board: Board, seat: i64, form: Move) -> i64:
     """The troupe's points, and the prospects of what it leaves."""
-    left = lineups.lined_up(holding(board, seat), board.volunteers, form)
+    left = lineups.Leftovers(holding(board, seat), board.volunteers, form)
     rest = prospects(left.courtyard, left.volunteers.kinds(), turns_left(board))
     return points_of(form) * POINT + rest
 

@@ -62,7 +62,7 @@ class Planner:
     def _points(self, cards: Pile, volunteers: Pile, form: Move, largest: i64) -> i64:
         """From `form` and the best troupes after it. Order is free, so none is above `largest`."""
         board = self._board
-        left = lineups.lined_up(cards, volunteers, form)
+        left = lineups.Leftovers(cards, volunteers, form)
         self._budget -= 1
         board.troupes[self._seat].append(form)
         board.formed_this_turn += 1

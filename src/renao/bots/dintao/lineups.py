@@ -1,5 +1,7 @@
 """The ways to form a troupe, likeliest first, without listing the thousands that a hoard has."""
 
+from typing import final
+
 from mypy_extensions import i64
 
 from renao.core import bits
@@ -7,7 +9,7 @@ from renao.core.pile import Pile
 from renao.core.words import Move, move_of
 from renao.games.dintao import words
 from renao.games.dintao.cards import ELITES, SEA_CREATURES, TWO_ROLE_CARDS
-from renao.games.dintao.choices import line_up
+from renao.games.dintao.choices import line_up, lined_up
 from renao.games.dintao.troupes import Lineup, formable
 
 
@@ -19,12 +21,17 @@ def openings(courtyard: Pile, volunteers: Pile, start: Move) -> list[Move]:
     return [move_of([words.FORM, words.FIRST_TROUPE + index]) for index in indexes[::-1]]
 
 
-def lined_up(courtyard: Pile, volunteers: Pile, form: Move) -> Lineup:
-    """Its `courtyard` and `volunteers` are what a whole or half-made `form` leaves."""
-    lineup = Lineup(words.troupe_named(form.word(1)), courtyard, volunteers)
-    for index in range(2, form.length):
-        line_up(lineup, form.word(index))
-    return lineup
+@final
+class Leftovers:
+    """The cards that a `form` leaves."""
+
+    def __init__(self, courtyard: Pile, volunteers: Pile, form: Move) -> None:
+        self.courtyard = courtyard.copy()
+        self.volunteers = volunteers.copy()
+        for index in range(2, form.length):
+            named = form.word(index)
+            source = self.volunteers if words.is_volunteer(named) else self.courtyard
+            source.remove(words.card_named(named))
 
 
 def ways(courtyard: Pile, volunteers: Pile, opening: Move, limit: i64) -> list[Move]:
@@ -54,8 +61,10 @@ def _extend(lineup: Lineup, move: Move, found: list[Move], limit: i64) -> None:
         line_up(taken, move.last())
         _extend(taken, move, found, limit)
         move.pop()
-        source = lineup.volunteers if borrowing else lineup.courtyard
-        source.pour(bits.bit(card), Pile())
+        if borrowing:
+            lineup.volunteers &= ~bits.bit(card)
+        else:
+            lineup.own &= ~bits.bit(card)
 
 
 def _likeliest(cards: i64) -> i64:

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from renao.core.chance import Chance
 from renao.core.machine import Machine
 from renao.core.options import Options
-from renao.core.pile import Pile, Zone
+from renao.core.pile import Zone
 from renao.core.words import Vocabulary
 from renao.games.ali.cards import NUMBER_CARDS, RULE_CARDS, VOCABULARY, is_number
 
@@ -19,21 +19,34 @@ KEPT: Final = Zone("kept")
 
 
 @final
+class CardType:
+    def __init__(self, name: str, kinds: i64) -> None:
+        self.kinds = kinds
+        self.deck = Zone(name + "-deck", secret=True)
+        self.discards = Zone(name + "-discards")
+        self.hand = Zone(name + "-hand", secret=True)
+
+
+NUMBERS: Final = CardType("number", NUMBER_CARDS)
+RULES: Final = CardType("rule", RULE_CARDS)
+
+
+@final
 class Supply:
     """The piles that one type of card has to itself."""
 
-    def __init__(self, kinds: i64, deck: Pile, discards: Pile, hands: list[Pile]) -> None:
-        self.kinds = kinds
-        self.deck = deck
-        self.discards = discards
-        self.hands = hands
+    def __init__(self, machine: Machine, card_type: CardType) -> None:
+        self.kinds = card_type.kinds
+        self.deck = machine.new_pile(card_type.deck)
+        self.discards = machine.new_pile(card_type.discards)
+        self.hands = machine.new_piles(card_type.hand, machine.players)
 
 
 class Board(Machine):
     def __init__(self, players: i64, options: Options, chance: Chance) -> None:
         super().__init__(players, options, chance)
-        self.numbers = _new_supply(self, "number", NUMBER_CARDS)
-        self.rules = _new_supply(self, "rule", RULE_CARDS)
+        self.numbers = Supply(self, NUMBERS)
+        self.rules = Supply(self, RULES)
         self.market = self.new_pile(MARKET)
         self.played = self.new_piles(PLAYED, CHAIRS)
         self.kept = self.new_piles(KEPT, players)
@@ -67,23 +80,11 @@ class Board(Machine):
             cards |= pile.kinds()
         return cards
 
-    def has_only_duplicates(self, seat: i64) -> bool:
-        return self.rules.hands[seat].kinds() & ~self.on_table() == 0
-
     def playable(self, seat: i64) -> i64:
         """Cards of a type not yet played, but no duplicate rule unless there is no other."""
         played = self.played[seat].kinds()
         cards: i64 = 0 if played & NUMBER_CARDS else self.numbers.hands[seat].kinds()
         if not played & RULE_CARDS:
             rules = self.rules.hands[seat].kinds()
-            cards |= rules if self.has_only_duplicates(seat) else rules & ~self.on_table()
+            cards |= rules & ~self.on_table() or rules
         return cards
-
-
-def _new_supply(machine: Machine, name: str, kinds: i64) -> Supply:
-    return Supply(
-        kinds,
-        machine.new_pile(Zone(name + "-deck", secret=True)),
-        machine.new_pile(Zone(name + "-discards")),
-        machine.new_piles(Zone(name + "-hand", secret=True), machine.players),
-    )

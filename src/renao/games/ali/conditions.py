@@ -66,7 +66,9 @@ def end_of_support(board: Board, seat: i64) -> i64:
 def largest_group(table: i64) -> i64:
     """The most cards that share a colour, or share a number."""
     largest: i64 = 0
-    for card in bits.members(table):
+    rest = table
+    while rest:
+        card, rest = bits.lowest(rest), bits.but_lowest(rest)
         same_colour = table & cards.of_colour(colour_of(card))
         same_number = table & cards.of_number(number_of(card))
         if bits.count(same_colour) > bits.count(largest):
@@ -107,6 +109,7 @@ def rivals(board: Board, table: i64, card: i64) -> i64:
 
 def total(table: i64) -> i64:
     added: i64 = 0
-    for card in bits.members(table):
-        added += number_of(card)
+    while table:
+        added += number_of(bits.lowest(table))
+        table = bits.but_lowest(table)
     return added

@@ -42,8 +42,8 @@ class Ali(Board):
     def apply(self, seat: i64, move: Move) -> None:
         card = move.word(1)
         hand = self.supply_of(card).hands[seat]
-        if not cards.is_number(card) and self.has_only_duplicates(seat):
-            self.announce("reveal", seat)
+        if not cards.is_number(card) and bits.has(self.on_table(), card):
+            self.announce("reveal", seat)  # a duplicate is legal only if the hand has no other
             self.show(hand)
         self.announce("play", seat)
         self.move(card, hand, self.played[seat])
@@ -108,8 +108,9 @@ class Ali(Board):
                 keepers |= bits.bit(seat)
             self._tell_verdict(seat, bits.has(keepers, seat))
         self.announce("keep")
-        for seat in bits.members(keepers):
-            self.move_all(self.played[seat], self.kept[seat], cards.RULE_CARDS)
+        for seat in range(self.players):
+            if bits.has(keepers, seat):
+                self.move_all(self.played[seat], self.kept[seat], cards.RULE_CARDS)
 
     def _tell_verdict(self, seat: i64, kept: bool) -> None:
         if self.journal is not None:

@@ -12,7 +12,7 @@ from renao.games.dintao import words as word
 from renao.games.dintao.board import Board, Phase
 from renao.games.dintao.cards import Skill
 from renao.games.dintao.skills import skill_of
-from renao.games.dintao.troupes import Effect, Lineup, formable
+from renao.games.dintao.troupes import Effect, Lineup, can_form_any, formable
 
 
 class Target(Enum):
@@ -97,7 +97,7 @@ def _offer_verbs(board: Board, seat: i64, words: WordSet) -> None:
         words.add(word.PLAY)
     elif phase is Phase.FORM or phase is Phase.FINALE:
         words.add(word.END)
-        if formable(board.courtyards[seat], board.volunteers):
+        if can_form_any(board.courtyards[seat], board.volunteers):
             words.add(word.FORM)
         if phase is Phase.FINALE and board.hands[seat].size:
             words.add(word.PLAY)
@@ -140,11 +140,19 @@ def _offer_troupe(board: Board, seat: i64, move: Move, words: WordSet) -> None:
     if move.length == 1:
         words.add_all(formable(board.courtyards[seat], board.volunteers), word.FIRST_TROUPE)
         return
-    lineup = Lineup(word.troupe_named(move.word(1)), board.courtyards[seat], board.volunteers)
-    for index in range(2, move.length):
-        line_up(lineup, move.word(index))
+    if move.length - 2 == word.troupe_named(move.word(1)).size:
+        return
+    lineup = lined_up(board.courtyards[seat], board.volunteers, move)
     words.add_all(lineup.own_that_fit())
     words.add_all(lineup.usable_volunteers(), word.FIRST_VOLUNTEER)
+
+
+def lined_up(courtyard: Pile, volunteers: Pile, form: Move) -> Lineup:
+    """As far as a whole or half-made `form` has got."""
+    lineup = Lineup(word.troupe_named(form.word(1)), courtyard, volunteers)
+    for index in range(2, form.length):
+        line_up(lineup, form.word(index))
+    return lineup
 
 
 def line_up(lineup: Lineup, named: i64) -> None:

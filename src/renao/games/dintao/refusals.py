@@ -115,7 +115,7 @@ def _form(board: Board, seat: i64, words: list[i64]) -> Message:
         if not bits.has(lineup.wanted, card):
             why = "place-taken" if bits.has(troupe.cards, card) else "no-place"
             return message("dintao.refusal." + why, troupe=troupe.name, card=_NAMES[card])
-        if not (lineup.volunteers if borrowed else lineup.courtyard).has(card):
+        if not bits.has(lineup.volunteers if borrowed else lineup.own, card):
             return _lacks(board.volunteers if borrowed else board.courtyards[seat], card)
         line_up(lineup, named)
     if lineup.fill():

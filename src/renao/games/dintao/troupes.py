@@ -3,11 +3,17 @@
 from enum import Enum
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from renao.core import bits
 from renao.core.pile import Pile
-from renao.games.dintao.cards import SEA_CREATURES, TWO_ROLE_CARDS, with_colour, with_role
+from renao.games.dintao.cards import (
+    SEA_CREATURES,
+    TWO_ROLE_CARDS,
+    VILLAGERS,
+    with_colour,
+    with_role,
+)
 
 
 class Effect(Enum):
@@ -18,6 +24,15 @@ class Effect(Enum):
     ENLIST = "enlist"
     STAMPEDE = "stampede"
     COURTYARDS_RIGHT = "courtyards-right"
+
+
+@final
+class Rivals:
+    """The cards that compete with one card for a single place, and for a pair of places."""
+
+    def __init__(self, card: i64, singles: list[i64], pairs: list[i64]) -> None:
+        self.single: i64 = sum(group for group in singles if bits.has(group, card))
+        self.pair: i64 = sum(group for group in pairs if bits.has(group, card))
 
 
 @final
@@ -43,6 +58,7 @@ class Troupe:
         self.cards: i64 = 0
         for group in singles + pairs:
             self.cards |= group
+        self.rivals = [Rivals(card, singles, pairs) for card in range(len(VILLAGERS))]
 
 
 def _roles(names: str) -> list[i64]:
@@ -93,6 +109,7 @@ TROUPES: Final = [
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Lineup:
     """A troupe being put together from a courtyard and the volunteers, which it leaves alone.
 
@@ -102,35 +119,37 @@ class Lineup:
 
     def __init__(self, troupe: Troupe, courtyard: Pile, volunteers: Pile) -> None:
         self.troupe = troupe
-        self.courtyard = courtyard.copy()
-        self.volunteers = volunteers.copy()
+        self._courtyard = courtyard
+        self._row = volunteers
+        self.own: i64 = courtyard.kinds()  # of which a copy is left
+        self.volunteers: i64 = volunteers.kinds()
         self.size: i64 = 0
         self.borrowed: i64 = 0
         self.wanted: i64 = troupe.cards  # the cards that still have a place
         self._taken: i64 = 0
 
     def copy(self) -> "Lineup":
-        twin = Lineup(self.troupe, self.courtyard, self.volunteers)
+        twin = Lineup(self.troupe, self._courtyard, self._row)
+        twin.own, twin.volunteers = self.own, self.volunteers
         twin.size, twin.borrowed = self.size, self.borrowed
         twin.wanted, twin._taken = self.wanted, self._taken
         return twin
 
+    # No troupe takes more than two of a kind, so a kind with a second copy never runs out.
     def take_own(self, card: i64) -> None:
-        self.courtyard.remove(card)
+        self.own &= self._courtyard.repeated() | ~bits.bit(card)
         self._place(card)
 
     def take_volunteer(self, card: i64) -> None:
-        self.volunteers.remove(card)
+        self.volunteers &= self._row.repeated() | ~bits.bit(card)
         self.borrowed += 1
         self._place(card)
 
     def _place(self, card: i64) -> None:
-        for single in self.troupe.singles:
-            if bits.has(single, card):
-                self.wanted &= ~single
-        for pair in self.troupe.pairs:
-            if bits.has(pair, card) and pair & self._taken:
-                self.wanted &= ~pair
+        rivals = self.troupe.rivals[card]
+        self.wanted &= ~rivals.single
+        if rivals.pair & self._taken:
+            self.wanted &= ~rivals.pair
         self._taken |= bits.bit(card)
         self.size += 1
         if self.is_full():
@@ -143,10 +162,10 @@ class Lineup:
         return self.borrowed <= self.troupe.size - self.troupe.own_at_least
 
     def own_that_fit(self) -> i64:
-        return self.wanted & self.courtyard.kinds()
+        return self.wanted & self.own
 
     def volunteers_that_fit(self) -> i64:
-        return self.wanted & self.volunteers.kinds()
+        return self.wanted & self.volunteers
 
     def fill(self) -> bool:
         """Fill all the places that can be, with as few volunteers as can be. Is it a troupe?"""
@@ -159,7 +178,9 @@ class Lineup:
     def usable_volunteers(self) -> i64:
         """Those that can be taken next, with the troupe still finished legally."""
         usable: i64 = 0
-        for card in bits.members(self.volunteers_that_fit()):
+        untried = self.volunteers_that_fit()
+        while untried:
+            card, untried = bits.lowest(untried), bits.but_lowest(untried)
             trial = self.copy()
             trial.take_volunteer(card)
             if trial.fill():
@@ -167,15 +188,26 @@ class Lineup:
         return usable
 
 
+def can_form(troupe: Troupe, courtyard: Pile, volunteers: Pile) -> bool:
+    """Counting the cards rules out most troupes, and is much quicker than lining them up."""
+    if not courtyard.kinds() & troupe.cards:
+        return False
+    own = courtyard.count_all(troupe.cards)
+    return (
+        own >= troupe.own_at_least
+        and own + volunteers.count_all(troupe.cards) >= troupe.size
+        and Lineup(troupe, courtyard, volunteers).fill()
+    )
+
+
+def can_form_any(courtyard: Pile, volunteers: Pile) -> bool:
+    return any(can_form(troupe, courtyard, volunteers) for troupe in TROUPES)
+
+
 def formable(courtyard: Pile, volunteers: Pile) -> i64:
     """A mask of the indexes in `TROUPES` of those that can be formed."""
     found: i64 = 0
     for index, troupe in enumerate(TROUPES):
-        own = courtyard.count_all(troupe.cards)
-        if (
-            own >= troupe.own_at_least
-            and own + volunteers.count_all(troupe.cards) >= troupe.size
-            and Lineup(troupe, courtyard, volunteers).fill()
-        ):
+        if can_form(troupe, courtyard, volunteers):
             found |= bits.bit(index)
     return found

@@ -56,7 +56,8 @@ class Dintao(Board):
                 self.subject = move.word(1)
                 self.ask(Phase.EFFECT)
         elif move.word(0) == word.SKIP:
-            self.announce("skip-" + phase.value, seat, NOBODY, self.subject)
+            kind = "skip-skill" if phase is Phase.SKILL else "skip-effect"
+            self.announce(kind, seat, NOBODY, self.subject)
         elif phase is Phase.SKILL:
             skills.use(self, seat, move)
         elif phase is Phase.EFFECT:

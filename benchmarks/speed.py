@@ -1,0 +1,126 @@
+"""The engine's speed beside OpenSpiel's and RLCard's, in one run on one core."""
+
+import argparse
+import random
+import statistics
+import time
+from collections.abc import Callable
+
+import pyspiel
+import rlcard
+
+import renao
+from renao.core import machine
+from renao.registry import GAMES
+
+PLAYERS = 4
+
+# Does a batch of work. Returns how many moves that was, and the seconds that they took.
+Trial = Callable[[int], tuple[int, float]]
+
+
+def timed(work: Callable[[], int]) -> tuple[int, float]:
+    began = time.process_time()
+    moves = work()
+    return moves, time.process_time() - began
+
+
+def renao_playouts(game: str, games: int) -> Trial:
+    """Copying the dealt game counts, as OpenSpiel's rollouts clone theirs."""
+
+    def trial(seed: int) -> tuple[int, float]:
+        dealt = renao.new_game(game, PLAYERS, seed)
+        return timed(lambda: sum(dealt.copy(each).playout() for each in range(games)))
+
+    return trial
+
+
+def spiel_rollouts(name: str, games: int) -> Trial:
+    """From a dealt game, as ours are. Here a draw is a step, though it is no move of ours."""
+    game = pyspiel.load_game(name)
+
+    def trial(seed: int) -> tuple[int, float]:
+        luck, dealt = random.Random(seed), game.new_initial_state()
+        while dealt.is_chance_node():
+            dealt.apply_action(luck.choice(dealt.legal_actions()))
+        # Python reaches the C++ rollouts only through a search, where one simulation runs them
+        # all. It does not count their steps, so the mean is taken from games stepped here.
+        steps = statistics.fmean(_steps_to_the_end(dealt.clone(), luck) for _ in range(200))
+        rollouts = pyspiel.RandomRolloutEvaluator(games, seed)
+        search = pyspiel.MCTSBot(game, rollouts, 2.0, 1, 100, False, seed, False)
+        return timed(lambda: search.mcts_search(dealt).explore_count * round(games * steps))
+
+    return trial
+
+
+def _steps_to_the_end(state: pyspiel.State, luck: random.Random) -> int:
+    before = state.move_number()
+    while not state.is_terminal():
+        state.apply_action(luck.choice(state.legal_actions()))
+    return state.move_number() - before
+
+
+def renao_loop(game: str, games: int) -> Trial:
+    def play(luck: random.Random) -> int:
+        state, moves = renao.new_game(game, PLAYERS, luck.getrandbits(32)), 0
+        while not state.is_over:
+            state.play(luck.choice(state.legal_moves()))
+            moves += 1
+        return moves
+
+    return _looped(play, games)
+
+
+def uno_loop(games: int) -> Trial:
+    uno = rlcard.make("uno", config={"seed": 0})
+
+    def play(luck: random.Random) -> int:
+        (state, _), moves = uno.reset(), 0
+        while not uno.is_over():
+            state, _ = uno.step(luck.choice(list(state["legal_actions"])))
+            moves += 1
+        return moves
+
+    return _looped(play, games)
+
+
+def _looped(play: Callable[[random.Random], int], games: int) -> Trial:
+    def trial(seed: int) -> tuple[int, float]:
+        luck = random.Random(seed)
+        return timed(lambda: sum(play(luck) for _ in range(games)))
+
+    return trial
+
+
+def compare(title: str, trials: dict[str, Trial], rounds: int) -> None:
+    """The first trial is the peer. They take turns, so that a busy machine slows them alike."""
+    rates: dict[str, list[float]] = {name: [] for name in trials}
+    for seed in range(rounds):
+        for name, trial in trials.items():
+            moves, seconds = trial(seed)
+            rates[name].append(moves / seconds)
+    medians = {name: statistics.median(each) for name, each in rates.items()}
+    peer = next(iter(medians.values()))
+    print(f"\n| {title} | Moves a second | Ratio |\n| --- | --- | --- |")
+    for name, rate in medians.items():
+        print(f"| {name} | {rate:,.0f} | {rate / peer:.2f}× |")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=15, help="the median of these is reported")
+    rounds = parser.parse_args().rounds
+    compiled = not machine.__file__.endswith(".py")
+    print(f"The engine is {'compiled' if compiled else 'not compiled'}.")
+    playouts = {
+        "OpenSpiel's Hearts": spiel_rollouts("hearts", 2000),
+        "OpenSpiel's Crazy Eights": spiel_rollouts("crazy_eights", 2000),
+        **{game: renao_playouts(game, 2000 if compiled else 30) for game in GAMES},
+    }
+    compare("Random playouts", playouts, rounds)
+    loops = {"RLCard's Uno": uno_loop(50), **{game: renao_loop(game, 30) for game in GAMES}}
+    compare("A Python loop", loops, rounds)
+
+
+if __name__ == "__main__":
+    main()
