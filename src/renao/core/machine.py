@@ -76,7 +76,9 @@ class Machine:
 
     def left_of(self, seat: i64) -> i64:
         """The next seat in playing order."""
-        return seat + 1 if seat + 1 < self.players else 0
+        if seat + 1 == self.players:
+            return 0
+        return seat + 1
 
     def right_of(self, seat: i64) -> i64:
         return seat - 1 if seat > 0 else self.players - 1
@@ -176,7 +178,8 @@ class Machine:
         count = min(count, deck.size)
         if count > 0:
             self.announce(why, target.owner)
-        for _ in range(count):
+        full = target.size + count
+        while target.size < full:
             self.move_blind(deck, target)
         return count
 

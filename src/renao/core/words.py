@@ -137,7 +137,9 @@ class WordSet:
         return bits.but_lowest(self._low | self._high) == 0 and self._low != self._high
 
     def size(self) -> i64:
-        return bits.count(self._low) + (bits.count(self._high) if self._high else 0)
+        if not self._high:
+            return bits.count(self._low)
+        return bits.count(self._low) + bits.count(self._high)
 
     def at(self, index: i64) -> i64:
         if not self._high:

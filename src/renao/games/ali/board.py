@@ -83,7 +83,9 @@ class Board(Machine):
     def playable(self, seat: i64) -> i64:
         """Cards of a type not yet played, but no duplicate rule unless there is no other."""
         played = self.played[seat].kinds()
-        cards: i64 = 0 if played & NUMBER_CARDS else self.numbers.hands[seat].kinds()
+        cards: i64 = 0
+        if not played & NUMBER_CARDS:
+            cards |= self.numbers.hands[seat].kinds()
         if not played & RULE_CARDS:
             rules = self.rules.hands[seat].kinds()
             cards |= rules & ~self.on_table() or rules

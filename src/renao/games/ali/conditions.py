@@ -50,32 +50,34 @@ def can_judge(board: Board, seat: i64) -> bool:
 
 def supported_by(board: Board, seat: i64) -> i64:
     """The real player before this one in playing order, or after with the `support` option."""
-    step: i64 = 1 if board.supports_next else board.players - 1
-    return (seat + step) % board.players
+    return board.left_of(seat) if board.supports_next else board.right_of(seat)
 
 
 def end_of_support(board: Board, seat: i64) -> i64:
     """Supporting a supporter follows the chain. If everyone supports, it leads to nobody."""
-    for _ in range(board.players):
-        if not board.played[seat].has(cards.SUPPORT):
-            return seat
+    first = seat
+    while board.played[seat].has(cards.SUPPORT):
         seat = supported_by(board, seat)
-    return NOBODY
+        if seat == first:
+            return NOBODY
+    return seat
 
 
 def largest_group(table: i64) -> i64:
     """The most cards that share a colour, or share a number."""
     largest: i64 = 0
-    rest = table
-    while rest:
-        card, rest = bits.lowest(rest), bits.but_lowest(rest)
+    while table:  # a group is whole when its first card is met
+        card = bits.lowest(table)
         same_colour = table & cards.of_colour(colour_of(card))
         same_number = table & cards.of_number(number_of(card))
-        if bits.count(same_colour) > bits.count(largest):
-            largest = same_colour
-        if bits.count(same_number) > bits.count(largest):
-            largest = same_number
+        if bits.but_lowest(same_colour | same_number) or not largest:
+            largest = _larger(_larger(largest, same_colour), same_number)
+        table = bits.but_lowest(table)
     return largest
+
+
+def _larger(group: i64, other: i64) -> i64:
+    return other if bits.count(other) > bits.count(group) else group
 
 
 def clashes(table: i64, card: i64) -> i64:

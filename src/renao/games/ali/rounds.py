@@ -42,8 +42,8 @@ class Ali(Board):
     def apply(self, seat: i64, move: Move) -> None:
         card = move.word(1)
         hand = self.supply_of(card).hands[seat]
-        if not cards.is_number(card) and bits.has(self.on_table(), card):
-            self.announce("reveal", seat)  # a duplicate is legal only if the hand has no other
+        if self.journal is not None and bits.has(self.on_table(), card):
+            self.announce("reveal", seat)  # a duplicate rule is legal only if the hand has no other
             self.show(hand)
         self.announce("play", seat)
         self.move(card, hand, self.played[seat])
