@@ -182,3 +182,8 @@ def test_with_no_command_renao_serves():
     assert with_command(["--port", "1"]) == ["serve", "--port", "1"]
     for arguments in (["--version"], ["--help"], ["replay", "-"]):
         assert with_command(arguments) == arguments
+
+
+def test_the_options_are_told_in_words():
+    assert "\n成就卡（進階規則）：關\n" in run("replay", "-", "--lang", "zh-TW", data=as_bytes())[1]
+    assert "\nBet's limit: 21\n" in run("replay", "-", data=as_bytes(finished("ali")))[1]

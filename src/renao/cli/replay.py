@@ -12,6 +12,7 @@ import renao
 from renao.cli.terminal import Voice, can_show, echo, fail, say, users_language, warn
 from renao.core import record
 from renao.core.messages import Message, excerpt, message
+from renao.core.options import Value
 from renao.core.state import State
 from renao.locales import LANGUAGES, best_language
 from renao.locales.narration import narrate
@@ -68,9 +69,15 @@ def _read(file: str) -> bytes:
 
 def _heading(state: State, names: list[str]) -> Iterator[Message]:
     yield message("cli.replay.heading", game=state.game, names=names)
-    if options := state.record()["options"]:
-        settings = [f"{name}={json.dumps(value)}" for name, value in options.items()]
-        yield message("cli.replay.options", options=settings)
+    for name, value in state.record()["options"].items():
+        option = f"{state.game}.option.{name}"
+        yield message("cli.replay.option", option=message(option), value=_setting(option, value))
+
+
+def _setting(option: str, value: Value) -> Message | int:
+    if isinstance(value, bool):
+        return message("app.on" if value else "app.off")
+    return value if isinstance(value, int) else message(f"{option}.{value}")
 
 
 def _story(state: State) -> Iterator[Message]:
