@@ -39,7 +39,7 @@ def test_a_played_card_can_be_taken_up_again_until_one_is_taken(seat):
 def test_the_total_and_each_result_are_shown_with_reasons(seat):
     moment = last_move_of_a_round()
     _, player = seat(moment.record, moment.seat, moves=moment.moves)
-    expect(player.page.locator(".total")).to_contain_text(f"Total {moment.view.total} /")
+    expect(player.page.locator(".total")).to_have_text(f"Total {moment.view.total}")
     expect(player.page.get_by_text(re.compile("so far, (yes|no)")).first).to_be_visible()
     player.card(f"number-hand:{moment.seat}", moment.next[1]).click()
     player.card("market", moment.next[3]).dblclick()
@@ -52,3 +52,14 @@ def test_the_total_and_each_result_are_shown_with_reasons(seat):
     expect(player.page.locator(".verdict")).to_contain_text(expected)
     player.tap("This round")
     expect(player.page.get_by_text("Round 4 of 10, lap 1")).to_be_visible()
+
+
+def test_undoing_drops_a_half_made_move(seat):
+    moment = last_move_of_a_round()
+    bots = {other: "easy" for other in range(5) if other != moment.seat}
+    _, player = seat(moment.record, moment.seat, moves=moment.moves, bots=bots)
+    player.card(f"number-hand:{moment.seat}", moment.next[1]).dblclick()
+    player.card("market", moment.next[3]).click()
+    player.tap("Take back")
+    expect(player.line).to_have_text("Your turn: play a number or a rule")
+    assert player.cards(f"played:{moment.seat}") == []

@@ -141,3 +141,21 @@ def test_the_first_load_is_small_and_all_from_this_server(visit):
     assert all(request.url.startswith(visitor.url) for request in requests)
     assert any(re.search(r"\.woff2$", request.url) for request in requests)
     assert sum(request.sizes()["responseBodySize"] for request in requests) <= FIRST_LOAD
+
+
+@pytest.mark.parametrize("find", [crowded_dintao, last_move_of_a_round])
+def test_with_large_text_the_hand_and_the_menu_stay_in_sight(seat, find):
+    moment = find()
+    _, player = seat(moment.record, moment.seat, moves=moment.moves)
+    player.tap("Menu")
+    player.choose("Large text", "On")
+    player.tap("Close")
+    for thing in (player.button("Menu"), player.page.locator(".hand"), player.line):
+        expect(thing).to_be_in_viewport(ratio=0.99)
+    audit(player)
+
+
+def test_the_widest_name_leaves_room_for_its_score(seat):
+    record = three_players() | {"players": ["Ann", "W" * 20, "Cy"]}
+    _, player = seat(record, 0)
+    expect(player.scoreboard.locator('[data-seat="1"] > strong')).to_be_in_viewport(ratio=0.99)

@@ -134,3 +134,29 @@ def test_the_game_goes_on_when_the_player_to_move_leaves(seat):
     player.tap(f"Remove {moment.name(moment.seat)}")
     player.tap("Really leave?")
     expect(other.page.locator(".prompt.mine")).to_be_visible()
+
+
+def test_back_closes_a_sheet_and_only_then_leaves_the_table(seat):
+    moment = card_to_play()
+    _, player = seat(moment.record, moment.seat, moves=moment.moves)
+    player.tap("Rules")
+    player.page.go_back()
+    expect(player.page.get_by_role("dialog")).to_have_count(0)
+    expect(player.line).to_have_text("Your turn: play a card")
+    player.tap("Rules")
+    player.tap("Close")
+    player.page.evaluate("history.back()")
+    player.page.wait_for_url("**/favicon.svg")  # where `sit` came from
+
+
+def test_a_double_tap_neither_deals_twice_nor_confirms_the_end_of_a_game(visit):
+    host = visit()
+    host.open_table("Dintao", "Ann")
+    host.tap("Add a bot")
+    expect(host.button("Deal")).to_be_enabled()
+    host.button("Deal").evaluate("button => (button.click(), button.click())")
+    host.tap("Menu")
+    assert host.page.locator(".toast p").count() == 0
+    host.button("Finish now").evaluate("button => (button.click(), button.click())")
+    expect(host.button("Really finish?")).to_be_enabled()
+    expect(host.scoreboard).to_have_count(0)

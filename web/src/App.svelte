@@ -9,12 +9,13 @@
   import Replay from './pages/Replay.svelte';
   import Rules from './pages/Rules.svelte';
   import { allowSound } from './play/sounds';
-  import { followLink, route } from './route';
+  import { closeSheetsOnBack, followLink, parse, search } from './route';
   import { settings, tempo } from './settings.svelte';
   import TablePage from './table/TablePage.svelte';
   import Toast from './ui/Toast.svelte';
 
-  const query = $derived(route());
+  const address = $derived(search());
+  const query = $derived(parse(address));
   const game = $derived(Object.hasOwn(GAMES, query.game) ? query.game : null);
   const code = $derived(tidyCode(query.t ?? ''));
 
@@ -24,6 +25,7 @@
   });
 </script>
 
+<svelte:window onpopstate={closeSheetsOnBack} />
 <svelte:document onclick={followLink} onclickcapture={allowSound} />
 
 {#key query}

@@ -4,12 +4,18 @@ import { createSubscriber } from 'svelte/reactivity';
 
 type Query = Record<string, string>;
 
+const GUARD = 'sheet';
+let guarded = false;
+
 const subscribe = createSubscriber((update) => on(window, 'popstate', update));
 
-export function route(): Query {
+/** The query as text, which stays equal for as long as the page is the same one. */
+export function search(): string {
   subscribe();
-  return Object.fromEntries(new URLSearchParams(location.search));
+  return location.search;
 }
+
+export const parse = (text: string): Query => Object.fromEntries(new URLSearchParams(text));
 
 /** The client's own address, with no query. */
 export const page = () => new URL('.', location.href).href;
@@ -20,7 +26,8 @@ export function href(to: Query = {}): string {
 }
 
 export function go(to: Query = {}, how: 'push' | 'replace' = 'push'): void {
-  history[`${how}State`](null, '', href(to));
+  history[`${history.state === GUARD ? 'replace' : how}State`](null, '', href(to));
+  guarded = false;
   dispatchEvent(new PopStateEvent('popstate'));
   scrollTo(0, 0);
 }
@@ -31,5 +38,19 @@ export function followLink(event: MouseEvent): void {
   if (!link || link.target || event.metaKey || event.ctrlKey || event.shiftKey) return;
   if (link.href.split('?')[0] !== page()) return;
   event.preventDefault();
-  go(Object.fromEntries(new URLSearchParams(link.search)));
+  go(parse(link.search));
+}
+
+/** Add a step to the history, so that Back closes a sheet and does not leave the page. */
+export function guardAgainstBack(): void {
+  if (history.state !== GUARD) history.pushState(GUARD, '');
+  guarded = true;
+}
+
+/** If the sheets were closed some other way, the step is spent and Back means back. */
+export function closeSheetsOnBack(): void {
+  const sheets = document.querySelectorAll<HTMLDialogElement>('dialog[open]');
+  for (const sheet of sheets) sheet.close();
+  if (guarded && sheets.length === 0) history.back();
+  guarded = false;
 }

@@ -143,7 +143,8 @@ class Viewer:
         return mine[0] if len(mine) == 1 and wanted != "public" else None
 
     def _describe(self, players: list[Player]) -> list[PlayerInfo]:
-        present, host = self._room.present(), self._room.table.seating.host
+        present, seating = self._room.present(), self._room.table.seating
+        hosts = seating.players_of(seating.host)[:1]  # the first of those who share the device
         return [
             PlayerInfo(
                 id=player.id,
@@ -152,7 +153,7 @@ class Viewer:
                 person=player.member is not None,
                 bot=player.bot,
                 mine=player.member is not None and player.member == self._watcher.member,
-                host=player.member == host,
+                host=player in hosts,
                 online=player.member is None or player.member in present,
             )
             for player in players

@@ -1,6 +1,14 @@
 import { get } from '../net/http';
 import type { Message } from '../protocol';
-import { type Args, bestLanguage, type Cast, type Catalogue, format, LANGUAGES } from './format';
+import {
+  type Args,
+  bestLanguage,
+  capitalised,
+  type Cast,
+  type Catalogue,
+  format,
+  LANGUAGES,
+} from './format';
 
 let entries: Catalogue = $state.raw({});
 let current = $state('en');
@@ -21,3 +29,7 @@ export const say = (message: Message, cast?: Cast) => t(message.code, message.ar
 /** Sentences one after another, with a space between them where the language has one. */
 export const paragraph = (sentences: string[]) =>
   sentences.reduce((first, next) => t('app.sentences', { first, next }));
+
+/** A reason, which the catalogues write as a clause, as a sentence of its own. */
+export const asSentence = (reason: Message, cast?: Cast) =>
+  t('app.sentence', { clause: capitalised(say(reason, cast)) });

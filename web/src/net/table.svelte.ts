@@ -20,6 +20,7 @@ export class LiveTable {
   /** The latest from each player, for a moment. */
   readonly reactions = new SvelteMap<number, Reaction>();
   readonly #line: Line;
+  readonly #sending: Record<string, Promise<boolean>> = {};
   #seat: Look['seat'];
 
   constructor(
@@ -40,9 +41,12 @@ export class LiveTable {
     return this.#line.request(message);
   }
 
-  /** Shows the reason if it is refused, and says whether it was done. */
+  /** Shows the reason if it is refused, and says whether it was done. A double tap sends it once. */
   send(message: ClientMessage): Promise<boolean> {
-    return attempt(() => this.request(message));
+    const key = JSON.stringify(message);
+    return (this.#sending[key] ??= attempt(() => this.request(message)).finally(
+      () => delete this.#sending[key],
+    ));
   }
 
   /** As `send`, for what a visitor may ask: it makes them a member first. */

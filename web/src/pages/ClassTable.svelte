@@ -26,9 +26,16 @@
   {#if invitation?.link && invitation.qr}
     <div class={['qr', { dealt: match }]}>
       <Qr rows={invitation.qr} label={t('invite.qr')} />
-      <p class="soft">{addressOf(invitation.link)}</p>
+      <p class="soft address">{addressOf(invitation.link)}</p>
     </div>
   {/if}
+  {#if snapshot && invitation?.link}<p class="steps">
+      {t('class.steps', {
+        game: snapshot.game,
+        address: addressOf(invitation.link),
+        code: table.code,
+      })}
+    </p>{/if}
   <div class="stack live">
     <p class="soft" role="status">{t(`class.status.${status}`)}</p>
     {#if snapshot}
@@ -80,6 +87,7 @@
     width: 10rem;
     text-align: center;
   }
+  .steps,
   .dealt {
     display: none;
   }
@@ -104,12 +112,17 @@
       border-radius: 0;
       break-inside: avoid;
     }
-    .live {
+    .live,
+    .address {
       display: none;
+    }
+    .steps {
+      display: block;
+      font-size: 10pt;
     }
     .qr {
       display: block;
-      width: 6cm;
+      width: 5cm;
     }
   }
 </style>

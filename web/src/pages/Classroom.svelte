@@ -40,7 +40,11 @@
   onDestroy(() => tables.forEach((table) => table.close()));
 </script>
 
-<Page title={t('class.title')} {game} wide={tables.length > 0}>
+<Page
+  title={game ? t('class.playing', { game }) : t('class.title')}
+  {game}
+  wide={tables.length > 0}
+>
   {#if tables.length === 0}
     <ClassSetup onopened={use} />
   {:else}

@@ -53,7 +53,7 @@
         </div>
       </section>
     {/each}
-    <section class="panel"><JoinByCode /></section>
+    <section class="panel join"><JoinByCode /></section>
     <nav class="panel row" aria-label={t('home.more')}>
       <a class="button wide" href={href({ page: 'mine' })}>
         <Icon name="history" />{t('mine.title')}
@@ -117,6 +117,13 @@
   .ways a {
     padding-inline: 0.35rem;
     font-size: 0.92rem;
+  }
+  /* A guest with a code is most likely on a phone, and should not have to scroll. */
+  @media (max-width: 680px) {
+    .join {
+      order: -1;
+      padding-block: 0.6rem 0.75rem;
+    }
   }
   .credit {
     font-size: 0.78rem;

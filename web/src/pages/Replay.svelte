@@ -1,7 +1,7 @@
 <!-- A finished game from a table or, with no `code`, a record that the viewer brings. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { t } from '../i18n/language.svelte';
+  import { paragraph, t } from '../i18n/language.svelte';
   import { get, post, Refusal } from '../net/http';
   import { shelf } from '../net/shelf';
   import { recordPath } from '../net/tables';
@@ -23,7 +23,7 @@
       problem = '';
     } catch (error) {
       film = null;
-      problem = reasonOf(error);
+      problem = paragraph([t('replay.failed'), reasonOf(error)]);
     }
   }
 
@@ -49,7 +49,7 @@
       {#if problem || !code}
         <p class="soft">{t('replay.upload-hint')}</p>
         <label class="button primary">
-          {t('replay.upload')}
+          {t('replay.choose')}
           <input class="unseen" type="file" onchange={upload} />
         </label>
       {:else}

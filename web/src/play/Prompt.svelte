@@ -3,7 +3,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { capitalised } from '../i18n/format';
-  import { say, t } from '../i18n/language.svelte';
+  import { asSentence, say, t } from '../i18n/language.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Countdown from './Countdown.svelte';
   import { getStage } from './scene';
@@ -21,7 +21,7 @@
   const RECENT_LINES = 3;
   const stage = getStage();
   const { lift } = stage;
-  const { draft, view, events, sitters, headline } = $derived(stage.scene);
+  const { draft, view, events, sitters, headline, autopilot } = $derived(stage.scene);
   const deadline = $derived(view.seat === null ? undefined : sitters[view.seat].deadline);
   const recent = $derived(
     events
@@ -33,7 +33,7 @@
 
 <section class={['prompt', { mine: draft }]} aria-label={t('play.prompt')}>
   <div class="line">
-    <p role="status">{headline ?? line}</p>
+    <p role="status">{headline ?? autopilot ?? line}</p>
     {#if deadline}<Countdown until={deadline} />{/if}
   </div>
   <div class="body">
@@ -42,7 +42,7 @@
       {#if lift.target}
         <p>
           {#if lift.why}<em>
-              {t('play.why', { why: capitalised(say(lift.why, stage.cast)) })}
+              {asSentence(lift.why, stage.cast)}
             </em>{/if}
           <strong>{capitalised(lift.target.title)}</strong>
           {lift.target.text}
@@ -99,6 +99,7 @@
     font-weight: 700;
     line-height: 1.15;
     text-align: center;
+    overflow-wrap: anywhere;
     transition: background 0.2s;
   }
   .mine {
@@ -171,16 +172,5 @@
   }
   :global([data-roomy]) .actions :global(.button) {
     max-width: none;
-  }
-  :global([data-large-text]) .prompt {
-    position: sticky;
-    z-index: 3;
-    bottom: 0;
-    height: 8.5rem;
-  }
-  :global([data-large-text]) .actions {
-    flex-wrap: wrap;
-    justify-content: center;
-    max-height: 100%;
   }
 </style>

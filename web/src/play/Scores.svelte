@@ -54,7 +54,7 @@
   }
   .scores > li {
     display: grid;
-    grid-template-columns: auto 1fr auto;
+    grid-template-columns: auto minmax(0, 1fr) auto;
     align-items: center;
     gap: 0 0.6rem;
     padding: 0.4rem 0.6rem;

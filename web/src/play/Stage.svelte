@@ -162,7 +162,7 @@
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) auto;
     height: 100vh;
     height: 100dvh;
-    min-height: 33rem;
+    min-height: calc(12 * var(--touch));
     padding: 0 max(0.3rem, env(safe-area-inset-right)) max(0.3rem, env(safe-area-inset-bottom))
       max(0.3rem, env(safe-area-inset-left));
     -webkit-user-select: none;
@@ -170,10 +170,6 @@
   }
   .stage[data-roomy] {
     padding: 0 0.75rem 0.75rem;
-  }
-  :global([data-large-text]) .stage {
-    height: auto;
-    min-height: 100dvh;
   }
   header {
     display: flex;

@@ -4,7 +4,7 @@ import type { Choices } from '../protocol';
 import { Draft } from './draft.svelte';
 import { Lift } from './lift.svelte';
 
-vi.mock('../i18n/language.svelte', () => ({ say: ({ code }: { code: string }) => code }));
+vi.mock('../i18n/language.svelte', () => ({ asSentence: ({ code }: { code: string }) => code }));
 
 const WHOLE: Choices = {
   skip: {},

@@ -17,10 +17,15 @@ export interface Target {
 }
 
 export class Lift {
-  target: Target | null = $state.raw(null);
+  #held: { target: Target; draft: Draft | null } | null = $state.raw(null);
   why: Message | null = $state.raw(null);
 
   constructor(private readonly draft: () => Draft | null) {}
+
+  /** What was lifted for one decision is not lifted for the next. */
+  get target(): Target | null {
+    return this.#held && this.#held.draft === this.draft() ? this.#held.target : null;
+  }
 
   canUse(target: Target | null): boolean {
     return !!target?.words && !!this.draft()?.allows(target.words);
@@ -32,9 +37,9 @@ export class Lift {
 
   async tap(target: Target, selected = false): Promise<void> {
     if (this.holds(target)) return this.use();
-    this.target = target;
-    this.why = target.why ?? null;
     const draft = this.draft();
+    this.#held = { target, draft };
+    this.why = target.why ?? null;
     const why = await (target.pick?.(selected) ?? (target.words && draft?.explore(target.words)));
     if (why && this.target === target) this.why = why;
   }
@@ -46,6 +51,6 @@ export class Lift {
   }
 
   drop(): void {
-    this.target = this.why = null;
+    this.#held = this.why = null;
   }
 }

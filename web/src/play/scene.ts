@@ -28,6 +28,8 @@ export interface Scene {
   open?: boolean;
   /** Play is held up, and this says why in place of the line about whose decision it is. */
   headline?: string;
+  /** The viewer's decision is being made for them, and this says how. */
+  autopilot?: string;
   /** Make several moves in a row. */
   playAll?: (moves: string[][]) => Promise<unknown>;
 }

@@ -99,7 +99,7 @@
     gap: 0.9rem;
   }
   .large {
-    grid-template-columns: minmax(0, 16rem);
+    grid-template-columns: minmax(0, var(--qr, 16rem));
     justify-content: center;
     gap: 0.4rem;
     text-align: center;

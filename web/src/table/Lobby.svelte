@@ -90,7 +90,7 @@
   {#if !visiting}
     <div class="deal panel">
       <p role="status">
-        {#if short > 0}{t('lobby.short', { count: short })}
+        {#if hosting && short > 0}{t('lobby.short', { count: short })}
         {:else if hosting}{t('lobby.ready', { count: seats.length })}
         {:else if host}{t('lobby.waiting-for', { name: host.name })}
         {:else}{t('lobby.waiting')}{/if}

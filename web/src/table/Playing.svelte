@@ -44,7 +44,7 @@
   });
 </script>
 
-{#snippet invitation()}<Invitation code={table.code} large />{/snippet}
+{#snippet invitation()}<Invitation code={table.code} large --qr="10rem" />{/snippet}
 
 <Stage {scene} side={screen ? invitation : undefined}>
   {#snippet lead()}

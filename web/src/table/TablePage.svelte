@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import { capitalised } from '../i18n/format';
-  import { say, t } from '../i18n/language.svelte';
+
+  import { asSentence, t } from '../i18n/language.svelte';
   import { LiveTable } from '../net/table.svelte';
   import JoinByCode from '../pages/JoinByCode.svelte';
   import Page from '../ui/Page.svelte';
@@ -19,7 +19,7 @@
 {#if table.failure}
   <Page title={t('join.title')}>
     <div class="panel stack">
-      <p role="alert">{capitalised(say(table.failure))}</p>
+      <p role="alert">{asSentence(table.failure)}</p>
       <JoinByCode />
     </div>
   </Page>

@@ -44,9 +44,16 @@ export class LiveScene {
       news: this.table.news,
       draft: this.#draft,
       headline: stopped ? t('play.stopped') : paused ? t('play.paused') : undefined,
+      autopilot: this.#autopilot(),
       playAll: (moves) => this.#playAll(moves),
     };
   });
+
+  #autopilot(): string | undefined {
+    const { decision } = this.#match;
+    if (!decision || this.#draft) return undefined;
+    return t(decision.forced ? 'play.forced' : 'play.stood-in');
+  }
 
   #sitters(): Sitter[] {
     const match = this.#match;

@@ -13,23 +13,32 @@
   let { icon, label, question, onconfirm, compact = false }: Props = $props();
 
   const ASKING_MS = 5000;
+  const DOUBLE_TAP_MS = 700;
   let asking = $state(false);
+  let tooSoon = $state(false);
 
   $effect(() => {
     if (!asking) return;
-    const timer = setTimeout(() => (asking = false), ASKING_MS);
-    return () => clearTimeout(timer);
+    const timers = [
+      setTimeout(() => (tooSoon = false), DOUBLE_TAP_MS),
+      setTimeout(() => (asking = false), ASKING_MS),
+    ];
+    return () => timers.forEach(clearTimeout);
   });
+
+  function onclick() {
+    if (tooSoon) return;
+    if (asking) onconfirm();
+    tooSoon = asking = !asking;
+  }
 </script>
 
 <button
   class={['button', { primary: asking, wide: !compact, quiet: compact && !asking }]}
   aria-label={asking ? question : label}
   aria-live="polite"
-  onclick={() => {
-    if (asking) onconfirm();
-    asking = !asking;
-  }}
+  aria-disabled={tooSoon}
+  {onclick}
 >
   <Icon name={icon} />{asking ? question : compact ? '' : label}
 </button>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '../i18n/language.svelte';
+  import { guardAgainstBack } from '../route';
   import IconButton from './IconButton.svelte';
   import Toast from './Toast.svelte';
 
@@ -17,6 +18,7 @@
   let dialog: HTMLDialogElement;
   let heading: HTMLElement;
   $effect(() => {
+    guardAgainstBack();
     dialog.showModal();
     heading.focus();
   });

@@ -10,7 +10,7 @@
   .toast {
     position: fixed;
     z-index: 50;
-    inset: 3.25rem 1rem auto;
+    inset: 0.4rem 1rem auto;
     display: flex;
     justify-content: center;
     pointer-events: none;

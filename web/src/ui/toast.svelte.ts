@@ -1,5 +1,4 @@
-import { capitalised } from '../i18n/format';
-import { say } from '../i18n/language.svelte';
+import { asSentence } from '../i18n/language.svelte';
 import { Refusal } from '../net/http';
 
 const SHOWN_MS = 5000;
@@ -15,12 +14,13 @@ export function notify(text: string): void {
 
 /** The reason that the server gave, as a sentence. Any other error is a fault, and is rethrown. */
 export function reasonOf(error: unknown): string {
-  if (error instanceof Refusal) return capitalised(say(error.reason));
+  if (error instanceof Refusal) return asSentence(error.reason);
   throw error;
 }
 
 /** Do something that the server may refuse, and show why if it does. */
 export async function attempt(action: () => Promise<unknown>): Promise<boolean> {
+  toast.text = '';
   try {
     await action();
     return true;

@@ -105,9 +105,7 @@
         lap: view.lap,
       })}
     </span>
-    <span class={['total', { past: total > Number(view.options.bet_limit) }]}>
-      {t('ali.total', { total: total + adding, limit: Number(view.options.bet_limit) })}
-    </span>
+    <span class="total">{t('ali.total', { total: total + adding })}</span>
   </div>
 
   <div class="chairs">
@@ -144,11 +142,7 @@
 
 {#snippet review()}
   {#if previous && !over && !laid}
-    <button
-      class="button"
-      aria-pressed={reviewing}
-      onclick={() => (clearTimeout(timer), (reviewing = !reviewing))}
-    >
+    <button class="button review" onclick={() => (clearTimeout(timer), (reviewing = !reviewing))}>
       {t(reviewing ? 'ali.verb.next-round' : 'ali.verb.last-round')}
     </button>
   {/if}
@@ -156,7 +150,11 @@
 {/snippet}
 <Prompt
   {line}
-  aside={draft ? t(laid ? 'ali.hint.take' : 'play.hint.two-taps') : undefined}
+  aside={results
+    ? t('ali.hint.results')
+    : draft
+      ? t(laid ? 'ali.hint.take' : 'play.hint.two-taps')
+      : undefined}
   controls={review}
 />
 
@@ -183,8 +181,10 @@
     background: var(--ink);
     color: var(--ground);
   }
-  .status:not(.results) .past {
-    color: var(--bad);
+
+  .review {
+    width: min-content;
+    min-width: 4.6rem;
   }
   .chairs {
     display: flex;
@@ -227,12 +227,6 @@
     gap: 0.22rem;
     min-height: calc(1.4 * var(--card) + 0.3rem);
     padding: 0.2rem 0 0.1rem;
-  }
-  :global([data-large-text]) .hand {
-    flex-wrap: wrap;
-  }
-  :global([data-large-text]) .market {
-    --card: 44px;
   }
 
   :global([data-roomy]) .ali {

@@ -2,14 +2,41 @@
   import type { Options } from '..';
   import { t } from '../../i18n/language.svelte';
   import CardFace from './art/CardFace.svelte';
+  import { isRule } from './facts';
 
   let { name, shape, options }: { name: string; shape?: 'card' | 'tile'; options?: Options } =
     $props();
+
+  const caption = $derived(t(`ali.card.${name}`));
 </script>
 
-<CardFace
-  {name}
-  {shape}
-  caption={t(`ali.card.${name}`)}
-  limit={options && Number(options.bet_limit)}
-/>
+<span class="face">
+  <CardFace {name} {shape} {caption} limit={options && Number(options.bet_limit)} />
+  {#if shape === 'tile' && isRule(name)}<span class="label" aria-hidden="true">{caption}</span>{/if}
+</span>
+
+<style>
+  .face {
+    position: relative;
+    display: block;
+    container-type: inline-size;
+  }
+  .label {
+    position: absolute;
+    inset: auto 0 0;
+    display: none;
+    border-radius: 0 0 18cqw 18cqw;
+    background: #2f2c5c;
+    color: #fff;
+    font-size: 22cqw;
+    font-weight: 700;
+    line-height: 1.25;
+    text-align: center;
+    white-space: nowrap;
+  }
+  @container (min-width: 40px) {
+    .label {
+      display: block;
+    }
+  }
+</style>

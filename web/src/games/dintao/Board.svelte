@@ -37,7 +37,11 @@
   const ontroupe = (name: string, cards?: string[]) => (troupe = { name, cards });
 </script>
 
-<div class={['dintao', { watching: view.seat === null }]} style:--others={others.length}>
+<div
+  class={['dintao', { watching: view.seat === null && !stage.scene.open }]}
+  style:--others={others.length}
+  style:--columns={others.length > 3 ? Math.ceil(others.length / 2) : others.length}
+>
   <div class={['others', { 'in-full': inFull || opened !== null }]}>
     {#if opened !== null}
       <Village seat={opened} room={10} {taps} {ontroupe} onclose={() => (opened = null)} />
@@ -153,8 +157,10 @@
     gap: 0.4rem;
   }
   :global([data-roomy]) .watching .others {
-    --card: 3.5rem;
-    grid-template-columns: repeat(auto-fit, minmax(max(14rem, 30%), 1fr));
+    --largest: calc(6vh + 24vh / var(--others));
+  }
+  :global([data-roomy]) .dintao:not(:has(.own)) .others {
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
   }
   :global([data-roomy]) .middle {
     --card: 3.8rem;

@@ -33,7 +33,8 @@
     const args = { seats: view.waiting, other: view.partner ?? 0, right, count: view.owed };
     if (view.waiting.length === 0) return t('play.over');
     if (!draft) return t(`dintao.wait.${view.phase}`, args, stage.cast);
-    if (forming) return t('dintao.ask.lineup', { troupe: forming });
+    if (forming)
+      return t(draft.isWhole() ? 'dintao.ask.lineup' : 'dintao.ask.fill', { troupe: forming });
     if (power === 'skill.swap' && draft.words.length > 0) return t('dintao.ask.swap-second');
     return t(`dintao.ask.${power ?? view.phase}`, args, stage.cast);
   });

@@ -3,7 +3,7 @@
   import Icon from '../../art/Icon.svelte';
   import { t } from '../../i18n/language.svelte';
   import type { DintaoGuide } from '../../protocol';
-  import TroupeArt from './art/TroupeArt.svelte';
+
   import { facts } from './facts';
   import Places from './Places.svelte';
 
@@ -30,19 +30,21 @@
       progress && !progress.ready_with_hand && !progress.places.includes(null),
     )}
     <li class={{ ready: progress?.ready }}>
-      {#if !strip}<div class="art"><TroupeArt troupe={name} /></div>{/if}
       <button onclick={() => ontroupe(name)}>
         <span class="clipped">{t(`dintao.troupe.${name}`)}</span>
         <b><Icon name="star" />{points}</b>
         {#if progress?.ready && !strip}<em>{t('dintao.guide.ready')}</em>{/if}
         {#if tooFewOwn && !strip}<em>{t('dintao.guide.own', { count: own_at_least })}</em>{/if}
       </button>
-      <Places troupe={name} fillers={progress?.places} />
+      <Places troupe={name} fillers={progress?.places} named={!strip} />
     </li>
   {/each}
 </ul>
 
 <style>
+  ul {
+    --place: 2.9rem;
+  }
   .key {
     gap: 0 0.8rem;
     font-size: 0.8rem;
@@ -50,16 +52,12 @@
   li {
     position: relative;
     display: grid;
-    grid-template-columns: 4.2rem minmax(0, 1fr);
-    gap: 0 0.6rem;
+    grid-template-columns: minmax(0, 1fr);
     padding: 0.2rem 0.3rem 0.35rem;
     border: 1px solid transparent;
     border-radius: 0.6rem;
   }
-  .art {
-    grid-row: span 2;
-    align-self: center;
-  }
+
   button {
     display: flex;
     flex-wrap: wrap;
@@ -86,7 +84,7 @@
     font-weight: 400;
   }
   .strip {
-    --place: 1.45rem;
+    --place: clamp(1.45rem, 2vw, 1.6rem);
     display: flex;
     flex: none;
     flex-wrap: wrap;

@@ -29,7 +29,7 @@
     --pile-gap: 0.1rem;
     display: grid;
     flex: none;
-    grid-template-columns: 3.9rem minmax(0, 1fr);
+    grid-template-columns: calc(1.42 * var(--touch)) minmax(0, 1fr);
     grid-auto-rows: max-content;
     align-items: center;
     max-height: max(6.3rem, 24vh);

@@ -32,6 +32,9 @@
   });
 </script>
 
+<!-- Whoever is already choosing has seen enough of it. -->
+<svelte:window onclick={() => (event = null)} />
+
 {#if event}
   {const { kind, args } = $derived(event)}
   {#key event}
@@ -64,7 +67,7 @@
 <style>
   .moment {
     position: absolute;
-    z-index: 15;
+    z-index: 25;
     inset: 0;
     display: flex;
     flex-direction: column;

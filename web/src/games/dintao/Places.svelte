@@ -7,35 +7,46 @@
   import Face from './Face.svelte';
   import { facts } from './facts';
 
-  let { troupe, fillers }: { troupe: string; fillers?: (Filler | null)[] } = $props();
+  interface Props {
+    troupe: string;
+    fillers?: (Filler | null)[];
+    /** There is room to write what each place needs. */
+    named?: boolean;
+  }
+  let { troupe, fillers, named = false }: Props = $props();
 
   const ICONS = { courtyard: 'check', hand: 'hand', volunteers: 'plus' } as const;
   const WAVES = 'M-7,-2q2.3,-3 4.7,0t4.6,0t4.7,0M-7,3q2.3,-3 4.7,0t4.6,0t4.7,0';
   const needOf = (place: string) =>
     t(place in facts().cards ? `dintao.card.${place}` : `dintao.need.${place}`);
+  const labelOf = (place: string) =>
+    t(place in facts().cards ? `dintao.card.${place}` : `dintao.need.${place}.short`);
 </script>
 
 <ul>
   {#each facts().troupes[troupe].places as place, index (index)}
     {const filler = $derived(fillers?.[index])}
-    <li class={{ missing: filler === null }}>
-      {#if filler || place in facts().cards}
-        <Face name={filler?.card ?? place} shape="tile" />
-      {:else if place in PALETTE}
-        <svg viewBox="-10 -10 20 20" style:background={PALETTE[place].main} aria-hidden="true">
-          <path d={PALETTE[place].mark} fill={PALETTE[place].text} />
-        </svg>
-      {:else}
-        <svg viewBox="-10 -10 20 20" class="sea" aria-hidden="true"><path d={WAVES} /></svg>
-      {/if}
-      {#if filler}
-        <span class="source {filler.source}"><Icon name={ICONS[filler.source]} /></span>
-        <span class="unseen">{t('dintao.guide.filled', { ...filler })}</span>
-      {:else}
-        <span class="unseen">
-          {fillers ? t('dintao.guide.lacks', { need: needOf(place) }) : needOf(place)}
-        </span>
-      {/if}
+    <li class={{ missing: filler === null }} title={needOf(place)}>
+      <div class="tile">
+        {#if filler || place in facts().cards}
+          <Face name={filler?.card ?? place} shape="tile" />
+        {:else if place in PALETTE}
+          <svg viewBox="-10 -10 20 20" style:background={PALETTE[place].main} aria-hidden="true">
+            <path d={PALETTE[place].mark} fill={PALETTE[place].text} />
+          </svg>
+        {:else}
+          <svg viewBox="-10 -10 20 20" class="sea" aria-hidden="true"><path d={WAVES} /></svg>
+        {/if}
+        {#if filler}
+          <span class="source {filler.source}"><Icon name={ICONS[filler.source]} /></span>
+          <span class="unseen">{t('dintao.guide.filled', { ...filler })}</span>
+        {:else}
+          <span class="unseen">
+            {fillers ? t('dintao.guide.lacks', { need: needOf(place) }) : needOf(place)}
+          </span>
+        {/if}
+      </div>
+      {#if named}<small aria-hidden="true">{labelOf(place)}</small>{/if}
     </li>
   {/each}
 </ul>
@@ -45,8 +56,19 @@
     display: flex;
     gap: calc(var(--place, 2rem) / 10);
   }
-  li {
+  .tile {
     position: relative;
+  }
+  small {
+    display: block;
+    margin-top: 0.3em;
+    color: var(--soft);
+    font-size: calc(var(--place) / 4.4);
+    overflow-wrap: normal;
+    line-height: 1.1;
+    text-align: center;
+  }
+  li {
     flex: 0 1 var(--place, 2rem);
     width: var(--place, 2rem);
   }
@@ -61,13 +83,13 @@
     stroke-width: 1.6;
     stroke-linecap: round;
   }
-  .missing {
+  .missing .tile {
     border-radius: 16%;
     outline: 1px dashed var(--soft);
     outline-offset: -1px;
   }
-  .missing > :global(:first-child) {
-    opacity: 0.33;
+  .missing .tile > :global(:first-child) {
+    opacity: 0.5;
   }
   .source {
     position: absolute;

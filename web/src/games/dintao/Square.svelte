@@ -118,9 +118,6 @@
     justify-content: center;
     gap: var(--square-gap, 0.25rem);
   }
-  :global([data-large-text]) .square {
-    flex-wrap: wrap;
-  }
   .spot {
     display: flex;
     flex-direction: column;
@@ -133,7 +130,7 @@
   }
   small {
     color: var(--soft);
-    font-size: max(0.65rem, calc(var(--card) / 5.5));
+    font-size: max(var(--touch) / 4.2, var(--card) / 5.5);
     line-height: 1.25;
     white-space: nowrap;
   }

@@ -22,7 +22,7 @@
         {/each}
       </ul>
     {:else}
-      <Places troupe={name} --place="2.4rem" />
+      <Places troupe={name} named --place="2.9rem" />
     {/if}
     <p>{t('dintao.about.needs', { troupe: name, size: places.length, count })}</p>
     <p>{aboutTroupe(name).text}</p>

@@ -34,7 +34,10 @@
   });
 </script>
 
-<section class={['village', { turn: view.turn === seat && view.waiting.length > 0 }]}>
+<section
+  style:--across={Math.max(3, Math.ceil(village.courtyard.length / (view.players > 3 ? 1 : 2)))}
+  class={['village', { turn: view.turn === seat && view.waiting.length > 0 }]}
+>
   <div class="head">
     <Tappable {target} spoken={target.text} data-seat={seat}><Standing {seat} /></Tappable>
     <div class="won">
@@ -80,12 +83,20 @@
 
 <style>
   .village {
+    container-type: inline-size;
     min-width: 0;
     padding: 0.15rem 0.45rem 0.45rem;
     overflow-y: auto;
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--panel);
+  }
+  /* With nothing of the viewer's own to fit in, a courtyard's cards grow to fill its width. */
+  :global([data-roomy] .watching) .village > :global(* > .pile) {
+    --card: clamp(var(--touch), 100cqw / var(--across) - 0.25rem, var(--largest, var(--touch)));
+  }
+  :global([data-roomy] .watching) .head > :global([data-seat]) {
+    font-size: 1.15rem;
   }
   .turn {
     border-color: var(--accent);

@@ -53,7 +53,7 @@
       <g class={{ ornament: caption }}><Layers drawing={beading} /></g>
       {#if caption}
         <g class="caption">
-          <Caption text={caption} x={50} y={129} width={84} size={13} fill={WHITE} />
+          <Caption text={caption} x={50} y={128.5} width={88} size={16} fill={WHITE} />
         </g>
       {/if}
     </Picture>
@@ -105,7 +105,7 @@
   .large {
     display: none;
   }
-  @container (min-width: 40px) {
+  @container (min-width: 34px) {
     .small {
       display: none;
     }
@@ -113,7 +113,7 @@
       display: inline;
     }
   }
-  @container (min-width: 56px) {
+  @container (min-width: 43px) {
     .ornament {
       display: none;
     }
