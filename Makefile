@@ -9,7 +9,7 @@ INSTALL := -m pip install --quiet --disable-pip-version-check --constraint const
 PYTEST := $(DEV)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 PACKAGED := src web hatch_build.py pyproject.toml
 
-.PHONY: play test lint test-web test-python test-compiled web-checks format screenshots dist pin clean always
+.PHONY: play test lint test-web test-python test-compiled web-checks format screenshots bench dist pin clean always
 .DELETE_ON_ERROR:
 .NOTPARALLEL:
 
@@ -55,6 +55,11 @@ format: .venv/installed web/node_modules/.package-lock.json
 screenshots: .venv/installed web/node_modules/.package-lock.json
 	cd web && npm run --silent build
 	$(DEV)/python -m scripts.screenshots
+
+bench: .venv/installed build/compiled
+	$(DEV)/python $(INSTALL) --group bench
+	PYTHONPATH="$(CURDIR)/build/compiled" $(DEV)/python benchmarks/speed.py
+	$(DEV)/python benchmarks/speed.py
 
 dist: .venv/installed
 	rm -rf dist
