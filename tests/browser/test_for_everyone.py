@@ -35,6 +35,7 @@ def audit(visitor):
     need_node()
     page = visitor.page
     expect(page.locator("main").first).to_be_visible()
+    expect(page.get_by_text("Connecting…")).to_have_count(0)
     page.evaluate(AXE.read_text(encoding="utf-8"))
     assert page.evaluate(SERIOUS) == []
     assert page.evaluate(TOO_SMALL) == []

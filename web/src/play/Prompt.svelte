@@ -154,6 +154,7 @@
   }
   .actions {
     display: flex;
+    align-items: center;
     gap: 0.35rem;
     padding: 0.3rem;
     overflow-x: auto;

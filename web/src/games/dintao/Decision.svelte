@@ -74,6 +74,14 @@
       {t(forming ? 'dintao.verb.form' : 'dintao.verb.discard')}
     </button>
   {:else if draft && draft.words.length === 0}
+    {#if view.phase === 'finale' && hand.length > 0 && playAll}
+      <button
+        class="button primary lay-out"
+        onclick={() => playAll(hand.map((card) => ['play', card]))}
+      >
+        {t('dintao.verb.lay-out')}
+      </button>
+    {/if}
     {#each formable as troupe (troupe)}
       <button
         class="button primary"
@@ -90,11 +98,6 @@
         {t(`dintao.achievement.${name}`)}
       </button>
     {/each}
-    {#if view.phase === 'finale' && hand.length > 0 && playAll}
-      <button class="button primary" onclick={() => playAll(hand.map((card) => ['play', card]))}>
-        {t('dintao.verb.lay-out')}
-      </button>
-    {/if}
     {#if draft.isWhole(['use'])}
       <button class="button primary" onclick={() => draft.choose(['use'])}>
         {t('dintao.verb.use')}
@@ -110,6 +113,9 @@
 </Prompt>
 
 <style>
+  .lay-out {
+    width: 7em;
+  }
   [data-troupe] {
     flex-direction: column;
     gap: 0;

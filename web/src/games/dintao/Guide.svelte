@@ -84,7 +84,7 @@
     font-weight: 400;
   }
   .strip {
-    --place: clamp(1.45rem, 2vw, 1.6rem);
+    --place: 1.45rem;
     display: flex;
     flex: none;
     flex-wrap: wrap;

@@ -53,7 +53,14 @@
       <g class={{ ornament: caption }}><Layers drawing={beading} /></g>
       {#if caption}
         <g class="caption">
-          <Caption text={caption} x={50} y={128.5} width={88} size={16} fill={WHITE} />
+          <Caption
+            text={caption}
+            x={50}
+            y={elite ? 126 : 128.5}
+            width={88 - inset}
+            size={elite ? 14 : 16}
+            fill={WHITE}
+          />
         </g>
       {/if}
     </Picture>
