@@ -1,8 +1,6 @@
-import { box, circle, polar, repeat, star } from './draw';
+import { box, circle, polar, star } from './draw';
 
-const SPEAKER = 'M3,9.5v5l4,0l5,4.5V5l-5,4.5Z';
 const TRAY = 'M4,15v3q0,2 2,2l12,0q2,0 2,-2v-3';
-const cog = (i: number) => ` ${polar(12, 12, i % 4 < 2 ? 9.8 : 6.9, (i - 0.5) / 24)}`;
 const RING = circle(12, 12, 9);
 const dot = (x: number, y: number) => `M${x - 0.3},${y}l0.6,0M${x},${y - 0.3}v0.6`;
 
@@ -15,29 +13,17 @@ export const ICONS = {
   back: 'M15,5l-7,7l7,7',
   forward: 'M9,5l7,7l-7,7',
   up: 'M5,15l7,-7l7,7',
-  down: 'M5,9l7,7l7,-7',
-  first: 'M6,5v14M18,5l-7,7l7,7',
-  last: 'M18,5v14M6,5l7,7l-7,7',
   plus: 'M12,5v14M5,12l14,0',
-  minus: 'M5,12l14,0',
   log: box(4.5, 3, 15, 18, 2.5) + 'M8.5,8l7,0M8.5,12l7,0M8.5,16l4,0',
   book: 'M12,7Q8,3.5 3,5v13q5,-1.5 9,2q4,-3.5 9,-2V5Q16,3.5 12,7v13',
   help: RING + 'M9.3,9.5c0,-3.4 5.4,-3.4 5.4,0c0,2 -2.7,1.9 -2.7,3.8' + dot(12, 16.8),
-  settings: `M${repeat(24, cog)}Z` + circle(12, 12, 2.8),
   language: RING + 'M3,12l18,0M12,3q-8,9 0,18q8,-9 0,-18',
-  sound: SPEAKER + 'M15.5,9q2.2,3 0,6M18.5,6q5,6 0,12',
-  mute: SPEAKER + 'M16,9.5l5,5m0,-5l-5,5',
   undo: 'M8,4L3.5,8.5L8,13M4,8.5l10,0c8,0 8,11 0,11l-5,0',
   skip: 'M3.5,6v12l8,-6ZM13,6v12l8,-6Z',
   pause: box(6, 5, 3.5, 14, 1) + box(14.5, 5, 3.5, 14, 1),
   play: 'M7,4.5v15L19.5,12Z',
   flag: 'M5,21V4c5,-3 9,3 14,0v10c-5,3 -9,-3 -14,0',
   home: 'M2.5,11.5L12,3.5l9.5,8M5.5,9.5V20l4.5,0v-6l4,0v6l4.5,0V9.5',
-  share:
-    circle(6, 12, 2.7) +
-    circle(17.5, 5.5, 2.7) +
-    circle(17.5, 18.5, 2.7) +
-    'M8.5,10.5L15,7M8.5,13.5L15,17',
   copy: box(9, 9, 12, 12, 2.5) + 'M5,15q-2,0 -2,-2V5q0,-2 2,-2l8,0q2,0 2,2',
   download: TRAY + 'M12,4v11m-4.5,-4.5L12,15l4.5,-4.5',
   upload: TRAY + 'M12,15V4M7.5,8.5L12,4l4.5,4.5',
@@ -66,13 +52,6 @@ export const ICONS = {
     dot(12, 19.8),
   eye: 'M2,12C7,3 17,3 22,12C17,21 7,21 2,12Z' + circle(12, 12, 2.8),
   smile: RING + 'M8,14q4,5 8,0' + dot(9, 9.7) + dot(15, 9.7),
-  dice:
-    box(3.5, 3.5, 17, 17, 4) +
-    dot(8.3, 8.3) +
-    dot(15.7, 8.3) +
-    dot(12, 12) +
-    dot(8.3, 15.7) +
-    dot(15.7, 15.7),
   teacher: 'M2,9l10,-5l10,5l-10,5ZM6,11.5V17q6,5 12,0v-5.5M22,9v6',
   history: 'M3.7,14.5A8.7 8.7 0 1 0 4,8.5M3.3,4v5l5,0M12,7.5v5l3.3,2',
   star: star(12, 12.8, 10, 4.8),
