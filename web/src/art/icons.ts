@@ -1,4 +1,4 @@
-import { box, circle, polar, star } from './draw';
+import { box, circle, star } from './draw';
 
 const TRAY = 'M4,15v3q0,2 2,2l12,0q2,0 2,-2v-3';
 const RING = circle(12, 12, 9);
