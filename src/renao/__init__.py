@@ -50,6 +50,9 @@ def replay(record: Mapping[str, Any], seed: int | None = None) -> State:
     return _record.replay(record, registry.find_game, seeded(seed))
 
 
-def bot(level: str, seed: int | None = None) -> Bot:
-    """A computer player for either game: `"random"`, `"easy"` or `"normal"`."""
-    return registry.make_bot(level, seed)
+def bot(level: str, seed: int | None = None, *, effort: int | None = None) -> Bot:
+    """A computer player for either game: `"random"`, `"easy"`, `"normal"` or `"expert"`.
+
+    `effort` is how many playouts `expert` spends on a decision.
+    """
+    return registry.make_bot(level, seed, effort)

@@ -1,7 +1,9 @@
 """The games and their bots, by name."""
 
 from renao.bots import Bot, levels
+from renao.bots.ali.intuition import AliIntuition
 from renao.bots.ali.judgement import AliJudgement
+from renao.bots.dintao.intuition import DintaoIntuition
 from renao.bots.dintao.judgement import DintaoJudgement
 from renao.core.errors import BadSetup
 from renao.core.game import Game
@@ -11,13 +13,14 @@ from renao.core.words import tidy
 from renao.games import ali, dintao
 
 _ENTRIES = (
-    (dintao.GAME, DintaoJudgement()),
-    (ali.GAME, AliJudgement()),
+    (dintao.GAME, DintaoJudgement(), DintaoIntuition()),
+    (ali.GAME, AliJudgement(), AliIntuition()),
 )
 
-GAMES = {game.name: game for game, _ in _ENTRIES}
-JUDGEMENTS = {game.name: judgement for game, judgement in _ENTRIES}
-BOT_LEVELS = tuple(levels.LEVELS)
+GAMES = {game.name: game for game, _, _ in _ENTRIES}
+JUDGEMENTS = {game.name: judgement for game, judgement, _ in _ENTRIES}
+INTUITIONS = {game.name: intuition for game, _, intuition in _ENTRIES}
+BOT_LEVELS = (*levels.QUICK_LEVELS, "expert")
 
 
 def find_game(name: str) -> Game:
@@ -27,11 +30,17 @@ def find_game(name: str) -> Game:
     return game
 
 
-def make_bot(level: str, seed: int | None = None) -> Bot:
-    kind = levels.LEVELS.get(tidy(str(level)))
-    if kind is None:
+def make_bot(
+    level: str, seed: int | None = None, effort: int | None = None, seconds: float | None = None
+) -> Bot:
+    """`effort` and `seconds` limit `expert`'s thinking. The other levels need no limit."""
+    name = tidy(str(level))
+    if name not in BOT_LEVELS:
         raise BadSetup(message("setup.unknown-bot", name=excerpt(level), known=[*BOT_LEVELS]))
-    return kind(JUDGEMENTS, seed)
+    effort = levels.EFFORT if effort is None else levels.check_effort(effort)
+    if name in levels.QUICK_LEVELS:
+        return levels.QUICK_LEVELS[name](JUDGEMENTS, seed)
+    return levels.Expert(JUDGEMENTS, INTUITIONS, seed, effort, seconds)
 
 
 def complete_move(view: View, start: str) -> str:

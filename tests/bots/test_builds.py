@@ -8,13 +8,15 @@ from pathlib import Path
 SOURCE = Path(__file__).parents[2] / "src"
 SCRIPT = """
 import renao
+from renao import registry
 
 for game, options in (("dintao", {"achievements": True}), ("ali", {})):
-    state = renao.new_game(game, 3, seed=11, **options)
-    bots = [renao.bot(level, 11) for level in ("normal", "easy", "random")]
+    state = renao.new_game(game, 4, seed=11, **options)
+    bots = [renao.bot(level, 11, effort=30) for level in registry.BOT_LEVELS]
     while not state.is_over:
         state.play(bots[state.to_move].choose(state.view(state.to_move)))
     print(state.record()["moves"])
+    print(renao.bot("expert", 11, effort=30).advise(renao.new_game(game, 4, seed=11).view(0)))
 """
 
 

@@ -12,6 +12,7 @@ from renao import registry
 from renao.core import moves
 
 HOARD = Path(__file__).parents[1] / "data" / "dintao-hoard.json"
+EFFORT = 8  # enough to search, and quick uncompiled
 HOUSE_RULES = {"support": "next", "highest_ties": "each", "set_bonus": "per_three"}
 TABLES = [
     *[("dintao", players, {}) for players in (2, 6)],
@@ -36,8 +37,8 @@ def positions(game, seed, every):
 @pytest.mark.parametrize(("game", "players", "options"), TABLES, ids=str)
 def test_bots_play_a_whole_game_legally_and_in_standard_spelling(game, players, options):
     state = renao.new_game(game, players, seed=players, **options)
-    levels = ["normal", "easy", "random", "easy", "random", "easy"]
-    bots = [renao.bot(level, seat) for seat, level in enumerate(levels)]
+    levels = ["normal", "expert", "easy", "random", "easy", "random"]
+    bots = [renao.bot(level, seat, effort=EFFORT) for seat, level in enumerate(levels)]
     while not state.is_over:
         seat = state.waiting[-1]  # at a gong or a Bullfight, this is not `to_move`
         move = bots[seat].choose(state.view(seat))
@@ -69,7 +70,9 @@ def test_a_seeded_bot_makes_the_same_move_in_a_twin_game(game, level):
         twin = state.view(seat).sample(seed=1)
         neighbour = (seat + 1) % state.players
         differences += twin.view(neighbour).hand != state.view(neighbour).hand
-        here, there = (renao.bot(level, 5).choose(each.view(seat)) for each in (state, twin))
+        here, there = (
+            renao.bot(level, 5, effort=EFFORT).choose(each.view(seat)) for each in (state, twin)
+        )
         assert here == there
     assert differences > 0
 
@@ -78,7 +81,7 @@ def test_a_seeded_bot_makes_the_same_move_in_a_twin_game(game, level):
 @pytest.mark.parametrize("clone", [copy.deepcopy, lambda bot: pickle.loads(pickle.dumps(bot))])
 def test_a_copy_of_a_bot_goes_on_as_the_bot_does(level, clone):
     views = [renao.new_game(game, 4, seed).view(0) for game in registry.GAMES for seed in (1, 2)]
-    bot = renao.bot(level)
+    bot = renao.bot(level, effort=EFFORT)
     bot.choose(views[0])
     twin = clone(bot)
     assert isinstance(twin, renao.Bot)
@@ -89,7 +92,7 @@ def test_a_copy_of_a_bot_goes_on_as_the_bot_does(level, clone):
 def test_the_hoard_is_played_to_the_end_without_listing_its_moves(level, monkeypatch):
     monkeypatch.delattr(moves, "legal")
     state = renao.replay(json.loads(HOARD.read_text(encoding="utf-8")), seed=1)
-    bot, hoarder = renao.bot(level, 1), state.to_move
+    bot, hoarder = renao.bot(level, 1, effort=EFFORT), state.to_move
     while not state.is_over:
         state.play(bot.choose(state.view(state.to_move)))
     assert level == "random" or state.scores()[hoarder] >= 50
@@ -108,7 +111,7 @@ def test_a_bot_refuses_a_view_with_no_decision_to_make(game, level):
 
 
 def test_an_unknown_level_is_refused_with_the_known_ones():
-    with pytest.raises(renao.BadSetup, match="random, easy, normal"):
+    with pytest.raises(renao.BadSetup, match="random, easy, normal, expert"):
         renao.bot("clever")
 
 

@@ -2,11 +2,13 @@
 
 import asyncio
 import functools
+import itertools
 from dataclasses import replace
 
 import pytest
 
 from renao import registry
+from renao.bots import levels
 from renao.core.errors import RenaoError
 from renao.games.dintao.board import Phase
 from renao.tables.hall import Hall
@@ -287,10 +289,20 @@ class Cheating:
 @run
 async def test_a_failing_bot_is_reported_and_the_game_goes_on(bot, monkeypatch, caplog):
     real = registry.make_bot
-    monkeypatch.setattr(registry, "make_bot", lambda at: bot() if at == "easy" else real(at))
+    monkeypatch.setattr(registry, "make_bot", lambda at, **_: bot() if at == "easy" else real(at))
     async with Evening(three_players("ali"), moves=1, bots={1: "easy"}) as evening:
         await until(lambda: evening.match.state.waiting == [2])
     assert "the easy bot failed" in caplog.text
+
+
+@run
+async def test_an_expert_at_a_table_stops_thinking_when_its_time_is_up(monkeypatch, caplog):
+    looks = itertools.count()
+    monkeypatch.setattr(levels, "monotonic", lambda: next(looks))  # a second a look
+    async with Evening(three_players("ali"), moves=1, bots={1: "expert"}) as evening:
+        await until(lambda: evening.match.state.waiting == [2])
+    assert 2 < next(looks) < 10
+    assert "failed" not in caplog.text
 
 
 @pytest.mark.parametrize("failure", [Unavailable("disk full"), MemoryError()])

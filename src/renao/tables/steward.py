@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 
 _PACES: dict[entries.Pace, float] = {"slow": 1.8, "steady": 1, "fast": 0.18}
 _MOST_BEATS = 9
+_THINKING = 1.8  # seconds; a search finishes the deal in hand, and must be done within 2
 
 
 @dataclass(frozen=True)
@@ -152,7 +153,7 @@ class Steward:
 def _choose(level: str, view: View) -> str:
     """If a bot fails, the table goes on with a random move."""
     try:
-        move = registry.make_bot(level).choose(view)
+        move = registry.make_bot(level, seconds=_THINKING).choose(view)
         view.sample().play(move, view.seat)
     except Exception:
         log.exception("the %s bot failed", level)

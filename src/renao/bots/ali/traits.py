@@ -1,0 +1,47 @@
+"""What `expert` notices in Ali's Party. After each name come the sizes of its indexes.
+
+A place is how many players come before one in a lap, and odds are in steps of 5%.
+"""
+
+from typing import Final
+
+from renao.bots.menu import Layout
+
+LAYOUT: Final = Layout()
+
+# Playing a rule card. A step is the lap and the place.
+RULE_ODDS: Final = LAYOUT.trait("rule, step, best odds", 5, 10, 21)
+RULE_PRIZE: Final = LAYOUT.trait("lap, odds times gain", 2, 32)
+RULE_OUTS: Final = LAYOUT.trait("rule, place, numbers that suit it", 5, 5, 5)
+RULE_COMPANY: Final = LAYOUT.trait("rule, lap, rules on the table", 5, 2, 32)
+RULE_SPENT: Final = LAYOUT.trait("rule, copies held, copies kept", 5, 3, 4)
+RULE_HAND: Final = LAYOUT.trait("rule, place, how the hand suits it", 5, 5, 10)
+RULE_BACKS: Final = LAYOUT.trait("rule of the supported, step, their gap", 6, 10, 3)
+
+# Playing a number card.
+NUMBER_ODDS: Final = LAYOUT.trait("number for rule, step, odds", 5, 10, 21)
+NUMBER_PRIZE: Final = LAYOUT.trait("step, best odds times gain", 10, 32)
+NUMBER_SPENT: Final = LAYOUT.trait("number, step, others held of its colour", 9, 10, 3)
+NUMBER_FOR: Final = LAYOUT.trait("number, rule, lap", 9, 5, 2)
+NUMBER_JOINS: Final = LAYOUT.trait("cards of its colour, step, rule", 4, 10, 5)
+NUMBER_HELPS: Final = LAYOUT.trait("another's rule, odds, threat", 5, 21, 6)
+NUMBER_MEETS: Final = LAYOUT.trait("another's bare number, clash, lap", 9, 4, 2)
+NUMBER_COMPANY: Final = LAYOUT.trait("number, another's rule, lap", 9, 5, 2)
+
+# Taking from the market.
+TAKE_NUMBER: Final = LAYOUT.trait("take number, held of its colour, held near it", 9, 3, 3)
+TAKE_NUMBER_FOR: Final = LAYOUT.trait("take number, rule held", 9, 5)
+TAKE_RULE: Final = LAYOUT.trait("take rule, copies held, copies kept", 5, 3, 4)
+TAKE_RULE_GAIN: Final = LAYOUT.trait("take gain, copies held, rounds left", 16, 2, 4)
+TAKE_RULE_PLACE: Final = LAYOUT.trait("take rule, next place, how the hand suits it", 5, 5, 10)
+
+# Who will win. An era is three rounds.
+GAP: Final = LAYOUT.trait("rounds left, gap to the best other", 12, 21)
+SCORE: Final = LAYOUT.trait("era, score", 4, 22)
+PLACE: Final = LAYOUT.trait("rounds left, place, players", 12, 5, 3)
+KEPT: Final = LAYOUT.trait("era, rule, copies kept", 4, 5, 5)
+KINDS: Final = LAYOUT.trait("rounds left, kinds kept", 12, 6)
+HELD_RULE: Final = LAYOUT.trait("era, rule held, gain", 4, 5, 16)
+HELD_RULE_PLACE: Final = LAYOUT.trait("rule held, place, how the hand suits it", 5, 5, 10)
+HELD_NUMBER: Final = LAYOUT.trait("era, number held", 4, 9)
+HELD_VARIETY: Final = LAYOUT.trait("era, kinds of rule held, colours held", 4, 4, 5)

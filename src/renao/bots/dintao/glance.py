@@ -1,0 +1,221 @@
+"""One seat's quick look at a Dintao table: the traits of each thing that it could do."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from renao.bots.dintao import lineups, traits
+from renao.bots.dintao.prospects import holding, turns_left
+from renao.bots.dintao.spread import NOTHING, Spread
+from renao.bots.menu import Menu
+from renao.core import bits
+from renao.core.pile import NOBODY, Pile
+from renao.core.words import Move
+from renao.games.dintao import words
+from renao.games.dintao.board import Board, Phase
+from renao.games.dintao.cards import SEA_CREATURES, VILLAGERS, Skill
+from renao.games.dintao.choices import seats_to_name
+from renao.games.dintao.troupes import TROUPES, Effect, can_form
+
+# Powers are numbered: the skills, and then each troupe's effect.
+_SKILLS: Final = list(Skill)
+_POWER_OF: Final[list[i64]] = [_SKILLS.index(villager.skill) for villager in VILLAGERS]
+_FIRST_EFFECT: Final[i64] = len(_SKILLS)
+_SWAP: Final[i64] = _SKILLS.index(Skill.SWAP)
+_RECALL: Final[i64] = _SKILLS.index(Skill.RECALL)
+_EXCHANGE: Final[i64] = _SKILLS.index(Skill.EXCHANGE_HANDS)
+_SUMMON: Final[i64] = _SKILLS.index(Skill.SUMMON)
+_TROUPES: Final[i64] = len(TROUPES)
+_EVEN: Final = 6  # the middle of an index that runs from far behind to far ahead
+_CARD_BITS: Final = 6
+
+
+@final
+class Glance:
+    def __init__(self, board: Board, seat: i64, menu: Menu) -> None:
+        self.board = board
+        self.seat = seat
+        self.menu = menu
+        self.hand = board.hands[seat]
+        self.courtyard = board.courtyards[seat]
+        self.rehearsed = NOTHING.plus(self.courtyard)
+        self.held = self.rehearsed.plus(self.hand)
+        self.in_reach = self.held.plus(board.volunteers)
+
+    def card_to_play(self) -> i64:
+        board, menu = self.board, self.menu
+        extra: i64 = 1 if board.phase is Phase.SKILL else 0
+        stage, ready = turns_left(board), self._largest(holding(board, self.seat))
+        helped = self.rehearsed.plus(board.volunteers)
+        rest = self.hand.kinds()
+        while rest:
+            card, rest = bits.lowest(rest), bits.but_lowest(rest)
+            power = _FIRST_EFFECT if extra else _POWER_OF[card]
+            formed = self._largest_with(card) if ready else 0
+            menu.note(traits.PLAY, card, extra)
+            menu.note(traits.PLAY_STAGE, power, stage, self.hand.size - 2)
+            menu.note(traits.PLAY_FORMS, formed, stage)
+            menu.note(traits.PLAY_READY, power, ready, formed)
+            self.rehearsed.note_gain(menu, traits.PLAY_JOINS, card, helped)
+            self.held.note_loss(menu, traits.PLAY_NEEDED, card, self.in_reach)
+            if power in (_EXCHANGE, _SUMMON):
+                menu.note(traits.PLAY_EDGE, power, self._edge(power))
+            elif power == _SWAP:
+                self._note_swaps_on_offer(helped)
+            menu.offer(card)
+        return menu.pick()
+
+    def _note_swaps_on_offer(self, helped: Spread) -> None:
+        anywhere = helped
+        for courtyard in self.board.courtyards:
+            if courtyard is not self.courtyard:
+                anywhere = anywhere.plus(courtyard)
+        for troupe in range(_TROUPES):
+            filled = helped.filled(troupe)
+            self.menu.note(traits.PLAY_TO_SWAP, troupe, filled, anywhere.filled(troupe) - filled)
+
+    def wants_to_use(self) -> bool:
+        menu, power = self.menu, self._power()
+        menu.offer(words.SKIP)
+        menu.note(traits.USE_EDGE, power, self._edge(power))
+        menu.note(traits.USE_SIZES, power, self.hand.size, self.courtyard.size)
+        menu.note(traits.USE_READY, power, self._largest(holding(self.board, self.seat)))
+        menu.offer(words.USE)
+        return menu.pick() == words.USE
+
+    def player_to_name(self) -> i64:
+        board, menu, power = self.board, self.menu, self._power()
+        rest = seats_to_name(board, self.seat)
+        while rest:
+            other, rest = bits.lowest(rest), bits.but_lowest(rest)
+            menu.note(traits.AIM_HAND, board.hands[other].size, 1 if power == _EXCHANGE else 0)
+            menu.note(traits.AIM_LEAD, power, self._lead_of(other))
+            menu.offer(other)
+        return menu.pick()
+
+    def courtyard_card_to_name(self) -> tuple[i64, i64]:
+        """Its owner and the card: to recall, to poach, or to get by a swap."""
+        board, menu, power = self.board, self.menu, self._power()
+        helped = self.rehearsed.plus(board.volunteers)
+        for owner in range(board.players):
+            if owner == self.seat and power != _RECALL:
+                continue
+            theirs, lead = NOTHING.plus(board.courtyards[owner]), self._lead_of(owner)
+            their_reach = theirs.plus(board.volunteers)
+            rest = board.courtyards[owner].kinds()
+            while rest:
+                card, rest = bits.lowest(rest), bits.but_lowest(rest)
+                if owner == self.seat:
+                    theirs.note_loss(menu, traits.RECALL_OWN, card, their_reach)
+                else:
+                    theirs.note_loss(menu, traits.TAKE_DENIES, card, their_reach)
+                    menu.note(traits.AIM_LEAD, power, lead)
+                if power == _RECALL:
+                    menu.note(traits.AIM_OWN, card, 1 if owner == self.seat else 0)
+                else:
+                    self._note_taking(card, helped, by_swap=power == _SWAP)
+                menu.offer(owner << _CARD_BITS | card)
+        picked = menu.pick()
+        return picked >> _CARD_BITS, picked & (bits.bit(_CARD_BITS) - 1)
+
+    def _note_taking(self, card: i64, helped: Spread, *, by_swap: bool) -> None:
+        self.menu.note(traits.TAKE, card, 1 if by_swap else 0)
+        self.held.note_gain(self.menu, traits.TAKE_NEEDED, card, self.in_reach)
+        if by_swap:
+            self.rehearsed.note_gain(self.menu, traits.TAKE_JOINS, card, helped)
+            self.menu.note(traits.TAKE_FORMS, self._largest_with(card))
+
+    def card_to_part_with(self, source: Pile, receiver: i64) -> i64:
+        """`source` is the hand or the courtyard, or what is left of it."""
+        menu, rehearsed = self.menu, source.zone is self.courtyard.zone
+        held = NOTHING.plus(source).plus(self.hand if rehearsed else self.courtyard)
+        theirs = NOTHING if receiver == NOBODY else NOTHING.plus(self.board.courtyards[receiver])
+        rest = source.kinds()
+        while rest:
+            card, rest = bits.lowest(rest), bits.but_lowest(rest)
+            menu.note(traits.PART, card, 1 if rehearsed else 0)
+            held.note_loss(menu, traits.PART_NEEDED, card, self.in_reach)
+            if rehearsed:
+                self.rehearsed.note_loss(menu, traits.PART_BREAKS, card, self.in_reach)
+            if receiver != NOBODY:
+                theirs.note_gain(menu, traits.PART_HELPS, card, theirs)
+            menu.offer(card)
+        return menu.pick()
+
+    def troupe_or_end(self) -> Move:
+        board, menu = self.board, self.menu
+        options: list[Move] = []
+        for opening in lineups.openings(self.courtyard, board.volunteers, Move()):
+            form = lineups.ways(self.courtyard, board.volunteers, opening, 1)[0]
+            self._note_forming(form)
+            menu.offer(len(options))
+            options.append(form)
+        if board.phase is not Phase.FINALE:
+            menu.offer(len(options))
+            options.append(Move(words.END, 1))
+        return options[menu.pick()]
+
+    def _note_forming(self, form: Move) -> None:
+        board, menu = self.board, self.menu
+        index, troupe = form.word(1) - words.FIRST_TROUPE, words.troupe_named(form.word(1))
+        last = board.phase is Phase.FINALE
+        spending = traits.FORM_SPENDS_LAST if last else traits.FORM_SPENDS
+        own: i64 = 0
+        for at in range(2, form.length):
+            if not words.is_volunteer(form.word(at)):
+                own += 1
+                self.held.note_loss(menu, spending, form.word(at), self.in_reach)
+        menu.note(traits.FORM, index, turns_left(board), troupe.size - own)
+        if last:
+            return
+        rival: i64 = 0
+        for other in board.others_clockwise(self.seat):
+            rival = max(rival, board.score(other))
+        lead = board.score(self.seat) + troupe.points - rival
+        finished = board.finished[self.seat].size + troupe.size
+        menu.note(traits.FORM_CALLS, finished, lead // 3 + _EVEN)
+        menu.note(traits.FORM_EDGE, index, self._edge(_FIRST_EFFECT + index))
+        menu.note(traits.FORM_LEAVES, index, self.hand.size, self.courtyard.size - own)
+
+    def _power(self) -> i64:
+        subject = self.board.subject
+        if self.board.phase is Phase.SKILL:
+            return _POWER_OF[subject]
+        return _FIRST_EFFECT + subject - words.FIRST_TROUPE
+
+    def _edge(self, power: i64) -> i64:
+        """How the sizes of the piles that a power moves favour this seat."""
+        board, seat = self.board, self.seat
+        if power == _SUMMON:
+            return self.courtyard.count_all(SEA_CREATURES) + self.hand.count_all(SEA_CREATURES)
+        if power == _EXCHANGE:
+            return _EVEN + _largest_other(board.hands, seat) - self.hand.size
+        effect = TROUPES[power - _FIRST_EFFECT].effect if power >= _FIRST_EFFECT else Effect.NONE
+        if effect is Effect.HANDS_LEFT:
+            return _EVEN + board.hands[board.right_of(seat)].size - self.hand.size
+        if effect is Effect.COURTYARDS_RIGHT:
+            return _EVEN + board.courtyards[board.left_of(seat)].size - self.courtyard.size
+        return _EVEN + _largest_other(board.courtyards, seat) - self.courtyard.size
+
+    def _lead_of(self, other: i64) -> i64:
+        return (self.board.score(other) - self.board.score(self.seat) + 14) // 4
+
+    def _largest(self, cards: Pile) -> i64:
+        """1 more than the index of the last troupe that the cards can form, or 0."""
+        count = _TROUPES
+        while count and not can_form(TROUPES[count - 1], cards, self.board.volunteers):
+            count -= 1
+        return count
+
+    def _largest_with(self, card: i64) -> i64:
+        cards = self.courtyard.copy()
+        cards.add(card)
+        return self._largest(cards)
+
+
+def _largest_other(piles: list[Pile], seat: i64) -> i64:
+    size: i64 = 0
+    for pile in piles:
+        if pile.owner != seat and pile.size > size:
+            size = pile.size
+    return size

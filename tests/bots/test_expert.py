@@ -1,0 +1,142 @@
+"""`expert`'s search, its limits, and the weights behind it."""
+
+import itertools
+import json
+from importlib import resources
+
+import pytest
+
+import renao
+from renao import registry
+from renao.bots import levels
+from renao.bots.intuition import SURE, play_on, win_chance
+from renao.bots.menu import Layout, Menu
+from renao.bots.training import Trainer
+from renao.core import moves
+from renao.core.chance import seeded
+
+every_game = pytest.mark.parametrize("game", registry.GAMES)
+
+
+def fitted(game):
+    return json.loads((resources.files("renao.bots") / game / "weights.json").read_text("utf-8"))
+
+
+def weights_of(game):
+    return [weight for table in fitted(game).values() for weight in table]
+
+
+def dealt(game, seed, players=4, **options):
+    return renao.new_game(game, players, seed, **options).view(0).imagine(seeded(seed))
+
+
+def last_decision(seed):
+    """The last move of a game of Ali's Party: nothing is hidden that could change the result."""
+    state, bot = renao.new_game("ali", 4, seed), renao.bot("random", seed)
+    for _ in range(12 * 8 - 1):
+        state.play(bot.choose(state.view(state.to_move)))
+    return state
+
+
+@every_game
+def test_the_weights_are_for_the_traits_that_the_code_notes(game):
+    traits = registry.INTUITIONS[game].layout().traits
+    sizes = [(name, len(table)) for name, table in fitted(game).items()]
+    assert sizes == [(trait.name, trait.end - trait.first) for trait in traits]
+
+
+def test_an_index_out_of_range_takes_the_nearest_weight_of_its_own_trait():
+    layout = Layout()
+    layout.trait("before", 3)
+    trait = layout.trait("table", 2, 3, 4)
+    assert [trait.cell(-1, -5, -1), trait.cell(1, 1, 1), trait.cell(9, 9, 9)] == [3, 20, 26]
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "options"),
+    [("dintao", 2, {}), ("dintao", 6, {"achievements": True}), ("ali", 3, {}), ("ali", 5, {})],
+)
+def test_intuition_plays_legally_and_its_win_chances_add_up(game, players, options):
+    intuition, weights = registry.INTUITIONS[game], weights_of(game)
+    for seed in range(3):
+        world, menu = dealt(game, seed, players, **options), Menu(weights, seeded(seed), 500)
+        while world.waiting:
+            if intuition.is_at_rest(world):
+                total = sum(win_chance(intuition, weights, world, seat) for seat in range(players))
+                assert SURE - players < total <= SURE
+            seat = world.to_move()
+            move = intuition.move(world, seat, menu)
+            world.apply(seat, moves.whole(world, seat, move.words()))
+
+
+@every_game
+def test_the_fitted_weights_beat_no_weights(game):
+    intuition, weights, wins = registry.INTUITIONS[game], weights_of(game), 0
+    for seed in range(20):
+        world = dealt(game, seed)
+        taught, blank = Menu(weights, seeded(seed), 0), Menu([0] * len(weights), seeded(seed), 99)
+        while world.waiting:
+            play_on(intuition, world, taught if world.to_move() == seed % 4 else blank)
+        wins += seed % 4 in world.leaders()
+    assert wins >= 12
+
+
+def test_training_teaches_that_the_seat_in_front_tends_to_win():
+    intuition = registry.INTUITIONS["ali"]
+    trainer = Trainer(intuition, seeded(1))
+    for seed in range(12):
+        trainer.study(dealt("ali", seed))
+        trainer.learn(0.1)
+    gap = next(trait for trait in intuition.layout().traits if "gap to the best" in trait.name)
+    in_last_round = trainer.weights[gap.first : gap.first + gap.columns]
+    assert sum(in_last_round[11:]) > 0 > sum(in_last_round[:10])
+
+
+def test_the_last_move_of_a_game_has_exact_win_chances_and_a_win_is_taken():
+    choices_that_matter = 0
+    for seed in range(25):
+        state = last_decision(seed)
+        seat, shares = state.to_move, []
+        for advice in renao.bot("expert", seed, effort=60).advise(state.view(seat)):
+            after = state.copy()
+            after.play(advice.move)
+            shares.append((seat in after.winners()) / len(after.winners()))
+            assert advice.win_chance == pytest.approx(shares[-1], abs=1e-3)
+        assert shares[0] == max(shares)
+        choices_that_matter += len(set(shares)) > 1
+    assert choices_that_matter > 0
+
+
+@every_game
+def test_advice_is_for_distinct_legal_moves_within_the_effort(game):
+    view = renao.new_game(game, 4, seed=2).view(0)
+    advice = renao.bot("expert", 1, effort=100).advise(view)
+    named = [each.move for each in advice]
+    assert len(named) == len(set(named)) > 1
+    assert set(named) <= set(view.legal_moves())
+    assert 70 <= sum(each.playouts for each in advice) <= 100
+
+
+@every_game
+def test_the_search_stops_when_time_is_up(game, monkeypatch):
+    monkeypatch.setattr(levels, "monotonic", itertools.count().__next__)  # a second a look
+    bot = registry.make_bot("expert", 1, effort=10**9, seconds=3)
+    advice = bot.advise(renao.new_game(game, 4, seed=2).view(0))
+    assert {each.playouts for each in advice} == {3}
+
+
+def test_no_playout_is_spent_on_the_only_sensible_move(monkeypatch):
+    state, bot = renao.new_game("dintao", 4, seed=1), renao.bot("easy", 1)
+    while state.legal_moves() != ["end"]:
+        state.play(bot.choose(state.view(state.to_move)))
+    clock = itertools.count()
+    monkeypatch.setattr(levels, "monotonic", clock.__next__)
+    expert = registry.make_bot("expert", 1, seconds=5)
+    assert expert.choose(state.view(state.to_move)) == "end"
+    assert next(clock) == 1
+
+
+@pytest.mark.parametrize("effort", [0, -1, 2.5, "much", True, 10**30])
+def test_a_bad_effort_is_refused(effort):
+    with pytest.raises(renao.BadSetup, match="effort is a whole number from 1 to"):
+        renao.bot("expert", effort=effort)
