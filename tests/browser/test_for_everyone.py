@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.moments import crowded_dintao, last_move_of_a_round
+from tests.browser.moments import Moment, crowded_dintao, last_move_of_a_round
 from tests.browser.visitor import LAPTOP, PHONE, play
 from tests.needs import need_node
 from tests.tables.sitting import three_players
@@ -160,3 +160,12 @@ def test_the_widest_name_leaves_room_for_its_score(seat):
     record = three_players() | {"players": ["Ann", "W" * 20, "Cy"]}
     _, player = seat(record, 0)
     expect(player.scoreboard.locator('[data-seat="1"] > strong')).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize("held", [6, 8])
+@pytest.mark.parametrize("size", [PHONE, {"width": 390, "height": 800}], ids=["short", "tall"])
+def test_a_large_hand_needs_no_scrolling(seat, size, held):
+    moment = Moment(lambda state, _: state.machine.hands[state.to_move].size == held)
+    _, player = seat(moment.record, moment.seat, moves=moment.moves, visitor={"size": size})
+    for card in player.page.locator(".hand button").all():
+        expect(card).to_be_in_viewport(ratio=0.99)

@@ -18,6 +18,7 @@
   let { controls }: { controls?: Snippet } = $props();
 
   const MOST_IN_FULL = 1; // opponents on a phone; more than that get a row each
+  const MOST_IN_A_ROW = 7; // hand cards; more than that are tiles, in rows
   const stage = getStage();
   const taps = new Taps(stage);
   const { view } = $derived(taps);
@@ -63,16 +64,19 @@
 
   {#if view.seat !== null}
     {const seat = $derived(view.seat)}
+    {const hand = $derived(view.villages[seat].hand.known)}
+    {const bulging = $derived(hand.length > MOST_IN_A_ROW)}
     <div class="own">
       {#if stage.roomy}
         <Village {seat} {taps} {ontroupe} room={9} />
       {:else if opened !== seat}
         <Mine {seat} {taps} onopen={() => (opened = seat)} />
       {/if}
-      <div class="hand">
+      <div class={['hand', { bulging }]} style:--held={Math.max(hand.length, 1)}>
         <Pile
           place="hand:{seat}"
-          cards={view.villages[seat].hand.known}
+          cards={hand}
+          shape={bulging ? 'tile' : 'card'}
           label={t('dintao.place.hand', { seat }, stage.cast)}
           empty={t('dintao.place.empty-hand')}
           {taps}
@@ -128,8 +132,10 @@
     flex-direction: column;
   }
   .hand {
-    --card: clamp(2.9rem, 19vh - 4.6rem, 4.8rem);
-    --pile-gap: 0.3rem;
+    --width: 100vw - 1.2rem;
+    --most: clamp(2.9rem, 19vh - 4.6rem, 4.8rem);
+    --card: clamp(var(--touch), (var(--width)) / var(--held) - var(--pile-gap), var(--most));
+    --pile-gap: 0.28rem;
     display: flex;
     padding: 0.4rem 0.3rem 0.2rem;
     overflow-x: auto;
@@ -138,6 +144,11 @@
     flex-wrap: nowrap;
     height: calc(1.4 * var(--card));
     margin: 0 auto;
+  }
+  .bulging > :global(.pile) {
+    flex-wrap: wrap;
+    justify-content: center;
+    height: auto;
   }
   @media (min-height: 740px) and (min-width: 380px) {
     .middle {
@@ -179,7 +190,8 @@
     height: 9.2rem;
   }
   :global([data-roomy]) .hand {
-    --card: 5.7rem;
+    --width: 40vw - 0.6rem;
+    --most: 5.7rem;
     --pile-gap: 0.45rem;
     align-items: center;
     min-width: 19rem;
@@ -193,13 +205,17 @@
       grid-template-columns: minmax(0, 1fr);
     }
     :global([data-roomy]) .hand {
-      --card: 5rem;
+      --width: 90vw;
+      --most: 5rem;
       max-width: none;
     }
   }
 
   :global([data-sideways]) .dintao {
     display: contents;
+  }
+  :global([data-sideways]) .hand {
+    --width: 50vw - 1.2rem;
   }
   :global([data-sideways]) .others {
     grid-row: 1 / -1;
