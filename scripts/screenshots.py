@@ -56,14 +56,15 @@ def bots_game(scene):
 
 
 def good_moment(record):
-    """The count of moves, and the seat to move, with a card to play and the most cards on show."""
+    """The count of moves, and the seat to move, with cards to choose from and many on show."""
     moments = []
     midgame = record["moves"][: len(record["moves"]) * 7 // 10]
     for made, (move, state) in enumerate(zip(midgame, positions_of(record), strict=False)):
-        if move.startswith("play") and len(state.legal_moves()) > 3:
+        if move.startswith("play"):
             shown = [len(cards) for at, cards in contents(state).items() if at.startswith(ON_SHOW)]
-            moments.append((sum(min(count, 4) for count in shown), made, state.to_move))
-    return max(moments)[1:]
+            fullness = sum(min(count, 4) for count in shown)
+            moments.append((min(len(state.legal_moves()), 3), fullness, made, state.to_move))
+    return max(moments)[2:]
 
 
 @contextlib.contextmanager
