@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from numbers import Integral
 
-from renao.core.chance import Chance
+from renao.core.chance import Chance, ScriptedChance
 from renao.core.errors import BadSetup
 from renao.core.machine import Machine
 from renao.core.messages import excerpt, message
@@ -40,3 +40,9 @@ class Game:
         machine.start_journal()
         machine.set_up()
         return State(machine, self.view, list(names))
+
+    def redeal(
+        self, names: Sequence[str], options: Mapping[str, object], draws: list[str]
+    ) -> State:
+        """A game that has been played, from its start: it draws what it drew then."""
+        return self.start(names, options, ScriptedChance(self.vocabulary, draws))

@@ -5,7 +5,7 @@ from typing import Literal
 
 from renao import registry
 from renao.core import record as records
-from renao.core.chance import Chance, ScriptedChance
+from renao.core.chance import Chance
 from renao.core.messages import excerpt
 from renao.core.state import State
 from renao.core.view import View
@@ -34,8 +34,7 @@ def film(record: object, lookout: Lookout) -> Film:
     """Raises `BadRecord` if the record cannot be replayed."""
     clean = records.replay(record, registry.find_game, Chance()).record()
     game = registry.GAMES[clean["game"]]
-    script = ScriptedChance(game.vocabulary, clean["draws"])
-    state = game.start(clean["players"], clean["options"], script)
+    state = game.redeal(clean["players"], clean["options"], clean["draws"])
     frames, told = [], 0
     for move in [*clean["moves"], None]:
         if lookout == "open":

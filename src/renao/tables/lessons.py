@@ -11,7 +11,6 @@ from importlib.resources import files
 from typing import Any
 
 from renao import registry
-from renao.core.chance import ScriptedChance
 from renao.core.state import State
 from renao.core.view import View
 from renao.tables.choices import Choices
@@ -52,8 +51,7 @@ def lesson(name: str) -> Lesson:
     game = registry.find_game(name)
     script = script_for(game.name)
     record, seat, start = script["record"], script["seat"], script["start"]
-    chance = ScriptedChance(game.vocabulary, record["draws"])
-    state = game.start(record["players"], record["options"], chance)
+    state = game.redeal(record["players"], record["options"], record["draws"])
     for move in record["moves"][:start]:
         state.play(move)
     steps, told = [], 0

@@ -34,7 +34,7 @@ class Match:
         # One person against bots, from the deal: being left alone gives no right to undo others.
         self.is_solo = sum(player.member is not None for player in players) == 1
         names = [player.name for player in players]
-        self._opening = game.start(names, options, ScriptedChance(game.vocabulary, draws))
+        self._opening = game.redeal(names, options, draws)
         self.state = self._opening.copy()
         self.steps: list[Step] = []
         # Each waiting seat's decision id: the number of the entry that asked it.
