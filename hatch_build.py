@@ -31,6 +31,9 @@ NEVER_COMPILED = (
     "games/*/facts.py",
     "games/*/guide.py",
     "bots/levels.py",
+    "bots/expert.py",
+    "bots/coach/*.py",
+    "bots/*/reasons.py",
 )
 
 MYPYC = """

@@ -1,6 +1,6 @@
 """The games and their bots, by name."""
 
-from renao.bots import Bot, levels
+from renao.bots import Bot, expert, levels
 from renao.bots.ali.intuition import AliIntuition
 from renao.bots.ali.judgement import AliJudgement
 from renao.bots.dintao.intuition import DintaoIntuition
@@ -37,10 +37,16 @@ def make_bot(
     name = tidy(str(level))
     if name not in BOT_LEVELS:
         raise BadSetup(message("setup.unknown-bot", name=excerpt(level), known=[*BOT_LEVELS]))
-    effort = levels.EFFORT if effort is None else levels.check_effort(effort)
+    effort = None if effort is None else expert.check_effort(effort)
     if name in levels.QUICK_LEVELS:
         return levels.QUICK_LEVELS[name](JUDGEMENTS, seed)
-    return levels.Expert(JUDGEMENTS, INTUITIONS, seed, effort, seconds)
+    return make_expert(seed, effort, seconds)
+
+
+def make_expert(
+    seed: int | None = None, effort: int | None = None, seconds: float | None = None
+) -> expert.Expert:
+    return expert.Expert(JUDGEMENTS, INTUITIONS, seed, effort or expert.EFFORT, seconds)
 
 
 def complete_move(view: View, start: str) -> str:

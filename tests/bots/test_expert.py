@@ -8,8 +8,8 @@ import pytest
 
 import renao
 from renao import registry
-from renao.bots import levels
-from renao.bots.intuition import SURE, play_on, win_chance
+from renao.bots import expert
+from renao.bots.intuition import SURE, play_on, win_chances
 from renao.bots.menu import Layout, Menu
 from renao.bots.training import Trainer
 from renao.core import moves
@@ -62,7 +62,7 @@ def test_intuition_plays_legally_and_its_win_chances_add_up(game, players, optio
         world, menu = dealt(game, seed, players, **options), Menu(weights, seeded(seed), 500)
         while world.waiting:
             if intuition.is_at_rest(world):
-                total = sum(win_chance(intuition, weights, world, seat) for seat in range(players))
+                total = sum(win_chances(intuition, weights, world))
                 assert SURE - players < total <= SURE
             seat = world.to_move()
             move = intuition.move(world, seat, menu)
@@ -119,7 +119,7 @@ def test_advice_is_for_distinct_legal_moves_within_the_effort(game):
 
 @every_game
 def test_the_search_stops_when_time_is_up(game, monkeypatch):
-    monkeypatch.setattr(levels, "monotonic", itertools.count().__next__)  # a second a look
+    monkeypatch.setattr(expert, "monotonic", itertools.count().__next__)  # a second a look
     bot = registry.make_bot("expert", 1, effort=10**9, seconds=3)
     advice = bot.advise(renao.new_game(game, 4, seed=2).view(0))
     assert {each.playouts for each in advice} == {3}
@@ -130,9 +130,9 @@ def test_no_playout_is_spent_on_the_only_sensible_move(monkeypatch):
     while state.legal_moves() != ["end"]:
         state.play(bot.choose(state.view(state.to_move)))
     clock = itertools.count()
-    monkeypatch.setattr(levels, "monotonic", clock.__next__)
-    expert = registry.make_bot("expert", 1, seconds=5)
-    assert expert.choose(state.view(state.to_move)) == "end"
+    monkeypatch.setattr(expert, "monotonic", clock.__next__)
+    bot = registry.make_bot("expert", 1, seconds=5)
+    assert bot.choose(state.view(state.to_move)) == "end"
     assert next(clock) == 1
 
 

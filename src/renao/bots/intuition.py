@@ -76,18 +76,18 @@ class _Seats(Menu):
         self.weight = 0
 
 
-def win_chance(intuition: Intuition, weights: list[i64], world: Machine, seat: i64) -> i64:
-    """In a game that is at rest or over. A shared win is split."""
+def win_chances(intuition: Intuition, weights: list[i64], world: Machine) -> list[i64]:
+    """By seat, in a game that is at rest or over. A shared win is split."""
     if not world.waiting:
         winners = world.leaders()
-        return SURE // len(winners) if seat in winners else 0
+        return [SURE // len(winners) if seat in winners else 0 for seat in range(world.players)]
     seats = _Seats(weights, world)
     intuition.appraise(world, seats)
     favourite = max(seats.offered)
     total: i64 = 0
     for weight in seats.offered:
         total += _odds(favourite - weight)
-    return SURE * _odds(favourite - seats.offered[seat]) // total
+    return [SURE * _odds(favourite - weight) // total for weight in seats.offered]
 
 
 def _odds(behind: i64) -> i64:

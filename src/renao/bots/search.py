@@ -6,7 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from renao.bots.fate import Fate, fork
-from renao.bots.intuition import SURE, Intuition, play_on, play_to_rest, win_chance
+from renao.bots.intuition import SURE, Intuition, play_on, play_to_rest, win_chances
 from renao.bots.judgement import Judgement
 from renao.bots.menu import UNIT, Menu
 from renao.core.chance import Chance
@@ -100,14 +100,36 @@ class Search:
             candidate.winnings += self._play_out(candidate.move, luck)
             candidate.playouts += 1
 
+    def trial(self, options: list[Move]) -> list[i64]:
+        """Each move's win chance in one new world."""
+        self._world, luck = self._imagine(self._chance), fork(self._chance)
+        return [self._play_out(move, luck) for move in options]
+
     def _play_out(self, move: Move, luck: Chance) -> i64:
-        intuition, world = self._intuition, self._fate.replay(self._world, luck)
-        menu = Menu(self._weights, self._chance, 0)
+        world = self._fate.replay(self._world, luck)
         world.apply(self._seat, move)
+        return _look_ahead(self._intuition, self._weights, world, self._chance)[self._seat]
+
+
+def forecast(
+    intuition: Intuition, weights: list[i64], world: Machine, playouts: i64, chance: Chance
+) -> list[i64]:
+    """Each seat's win chance in this one world."""
+    totals: list[i64] = [0] * int(world.players)
+    for _ in range(playouts):
+        for seat, won in enumerate(_look_ahead(intuition, weights, world.copy(chance), chance)):
+            totals[seat] += won
+    return [total // playouts for total in totals]
+
+
+def _look_ahead(
+    intuition: Intuition, weights: list[i64], world: Machine, chance: Chance
+) -> list[i64]:
+    menu = Menu(weights, chance, 0)
+    play_to_rest(intuition, world, menu)
+    rests = intuition.horizon(world)
+    while rests > 1 and world.waiting:
+        play_on(intuition, world, menu)
         play_to_rest(intuition, world, menu)
-        rests = intuition.horizon(world)
-        while rests > 1 and world.waiting:
-            play_on(intuition, world, menu)
-            play_to_rest(intuition, world, menu)
-            rests -= 1
-        return win_chance(intuition, self._weights, world, self._seat)
+        rests -= 1
+    return win_chances(intuition, weights, world)
