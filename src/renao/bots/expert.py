@@ -1,0 +1,112 @@
+"""`expert`, and what the coach asks of it. Uncompiled, as the other levels are."""
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib import resources
+from numbers import Integral
+from time import monotonic
+
+from renao.bots.intuition import SURE, Intuition
+from renao.bots.judgement import Judgement
+from renao.bots.levels import Level, seat_waited_for
+from renao.bots.menu import Layout
+from renao.bots.search import Search, forecast
+from renao.core import moves
+from renao.core.chance import seeded
+from renao.core.errors import BadSetup
+from renao.core.machine import Machine
+from renao.core.messages import excerpt, message
+from renao.core.state import State
+from renao.core.view import View
+from renao.core.words import Move
+
+EFFORT = 1_500  # playouts for one decision
+_MOST = 1_000_000_000
+
+
+@dataclass(frozen=True)
+class Advice:
+    move: str
+    win_chance: float  # from 0 to 1, if everyone goes on by intuition
+    playouts: int  # behind that figure; a move that was dropped early has few
+
+
+class Expert(Level):
+    """Thinks for `effort` playouts. With `seconds`, each call settles for fewer when time is up."""
+
+    def __init__(
+        self,
+        judgements: Mapping[str, Judgement],
+        intuitions: Mapping[str, Intuition],
+        seed: int | None,
+        effort: int,
+        seconds: float | None = None,
+    ) -> None:
+        super().__init__(judgements, seed)
+        self._intuitions = intuitions
+        self._effort = effort
+        self._seconds = seconds
+
+    def advise(self, view: View) -> list[Advice]:
+        """The moves that it would consider, in its order of preference."""
+        is_late, search = self._start_clock(), self._search(view)
+        field = search.candidates(self._judgements[view.game])
+        write = view.imagine(seeded(0)).vocabulary().write
+        return [
+            Advice(write(each.move), each.win_chance() / SURE, each.playouts)
+            for each in search.rank(field, self._effort, is_late)
+        ]
+
+    def weigh(self, view: View, options: Sequence[str], trials: int) -> list[list[float]]:
+        """A row of win chances for each trial, and one at least, with a column for each move.
+
+        The moves of a row meet the same deal and luck, and the rows are independent.
+        """
+        is_late, search = self._start_clock(), self._search(view)
+        world, seat = view.imagine(seeded(0)), seat_waited_for(view)
+        whole = [moves.whole(world, seat, world.vocabulary().read(move)) for move in options]
+        rows: list[list[float]] = []
+        while not rows or (len(rows) < trials and not is_late()):
+            rows.append([chance / SURE for chance in search.trial(whole)])
+        return rows
+
+    def forecast(self, state: State, playouts: int) -> list[float]:
+        """Each seat's win chance, to one who sees every hand: so only for a game that has ended."""
+        world = state.machine
+        game = world.vocabulary().game
+        intuition = self._intuitions[game]
+        weights = _weights(game, intuition.layout())
+        chances = forecast(intuition, weights, world, playouts, self._chance)
+        return [chance / SURE for chance in chances]
+
+    def _decide(self, view: View, world: Machine, seat: int) -> Move:
+        is_late, search = self._start_clock(), self._search(view)
+        field = search.candidates(self._judgements[view.game])
+        return (search.rank(field, self._effort, is_late) if len(field) > 1 else field)[0].move
+
+    def _search(self, view: View) -> Search:
+        intuition = self._intuitions[view.game]
+        weights = _weights(view.game, intuition.layout())
+        return Search(intuition, weights, view.imagine, seat_waited_for(view), self._chance)
+
+    def _start_clock(self) -> Callable[[], bool]:
+        if self._seconds is None:
+            return lambda: False
+        deadline = monotonic() + self._seconds
+        return lambda: monotonic() >= deadline
+
+
+def check_effort(effort: object) -> int:
+    if not isinstance(effort, bool) and isinstance(effort, Integral) and 0 < int(effort) <= _MOST:
+        return int(effort)
+    given = excerpt(effort)
+    raise BadSetup(message("setup.option-range", name="effort", given=given, low=1, high=_MOST))
+
+
+@cache
+def _weights(game: str, layout: Layout) -> list[int]:
+    file = resources.files("renao.bots") / game / "weights.json"
+    fitted = json.loads(file.read_text(encoding="utf-8"))
+    return [weight for trait in layout.traits for weight in fitted[trait.name]]
