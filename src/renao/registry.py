@@ -1,10 +1,18 @@
 """The games and their bots, by name."""
 
+from collections.abc import Callable, Sequence
+
 from renao.bots import Bot, expert, levels
 from renao.bots.ali.intuition import AliIntuition
 from renao.bots.ali.judgement import AliJudgement
+from renao.bots.ali.reasons import AliReasons
+from renao.bots.coach import hints as hinting
+from renao.bots.coach import review as reviewing
 from renao.bots.dintao.intuition import DintaoIntuition
 from renao.bots.dintao.judgement import DintaoJudgement
+from renao.bots.dintao.reasons import DintaoReasons
+from renao.core import record as records
+from renao.core.chance import Chance
 from renao.core.errors import BadSetup
 from renao.core.game import Game
 from renao.core.messages import excerpt, message
@@ -13,13 +21,14 @@ from renao.core.words import tidy
 from renao.games import ali, dintao
 
 _ENTRIES = (
-    (dintao.GAME, DintaoJudgement(), DintaoIntuition()),
-    (ali.GAME, AliJudgement(), AliIntuition()),
+    (dintao.GAME, DintaoJudgement(), DintaoIntuition(), DintaoReasons()),
+    (ali.GAME, AliJudgement(), AliIntuition(), AliReasons()),
 )
 
-GAMES = {game.name: game for game, _, _ in _ENTRIES}
-JUDGEMENTS = {game.name: judgement for game, judgement, _ in _ENTRIES}
-INTUITIONS = {game.name: intuition for game, _, intuition in _ENTRIES}
+GAMES = {game.name: game for game, _, _, _ in _ENTRIES}
+JUDGEMENTS = {game.name: judgement for game, judgement, _, _ in _ENTRIES}
+INTUITIONS = {game.name: intuition for game, _, intuition, _ in _ENTRIES}
+REASONS: dict[str, hinting.Reasons] = {game.name: reasons for game, _, _, reasons in _ENTRIES}
 BOT_LEVELS = (*levels.QUICK_LEVELS, "expert")
 
 
@@ -55,3 +64,27 @@ def complete_move(view: View, start: str) -> str:
     Raises `IllegalMove` if no legal move begins so.
     """
     return levels.complete_move(JUDGEMENTS[view.game], view, start)
+
+
+def hints(view: View, seconds: float | None = None) -> list[hinting.Hint]:
+    """The best two or three moves, best first: the same every time, unless `seconds` run out."""
+    return hinting.hints(view, make_expert, REASONS[view.game], seconds)
+
+
+def review(
+    record: object,
+    seats: Sequence[int] | None = None,
+    seconds: float = 25,
+    progress: Callable[[float], None] = lambda share: None,
+) -> reviewing.Review:
+    """The win chances through a game, and the costliest decisions of `seats`, or of all.
+
+    `progress` is told the share that is done, and may raise to stop the review.
+    """
+    played = records.replay(record, find_game, Chance())
+    for seat in seats or ():
+        played.view(seat)  # refuses a seat that is not there
+    game, chosen = GAMES[played.game], range(played.players) if seats is None else seats
+    return reviewing.review(
+        game, played, chosen, make_expert, REASONS[game.name], seconds, progress
+    )

@@ -1,0 +1,1 @@
+"""Hints and reviews: `expert`'s thinking, put into words. Uncompiled."""

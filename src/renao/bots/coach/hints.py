@@ -1,0 +1,71 @@
+"""The best few moves of one view, each with a win chance and a reason."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+from typing import Protocol
+
+from renao.bots.expert import Expert
+from renao.core.messages import Message
+from renao.core.view import View
+
+_SHOWN = 3
+_TRIALS = 300
+# Of the time allowed: to find the finalists, and to weigh them. The rest is for the reasons.
+CHOOSING, WEIGHING = 0.45, 0.3
+
+
+@dataclass(frozen=True)
+class Hint:
+    move: str
+    win_chance: float  # from 0 to 1
+    label: Message  # the move in words
+    reason: Message
+
+
+class Reasons(Protocol):
+    """What a game has to tell the coach. The move is legal, and the view is its maker's."""
+
+    def label(self, view: View, move: str) -> Message: ...
+
+    def reasons(self, view: View, move: str, trials: int) -> Iterator[Message]:
+        """True things to say for the move, the most telling first, and at least one.
+
+        There is time to try it in about `trials` imagined worlds.
+        """
+
+
+class Experts(Protocol):
+    def __call__(self, seed: int, effort: int | None, seconds: float | None) -> Expert: ...
+
+
+def hints(
+    view: View,
+    experts: Experts,
+    reasons: Reasons,
+    seconds: float | None = None,
+    trials: int = _TRIALS,
+) -> list[Hint]:
+    """Best first. The finalists are weighed afresh, so that their chances can be compared."""
+    advice = experts(0, None, None if seconds is None else seconds * CHOOSING).advise(view)
+    finalists = [each.move for each in advice[:_SHOWN]]
+    scales = experts(1, None, None if seconds is None else seconds * WEIGHING)
+    rows = scales.weigh(view, finalists, trials)
+    weighed = sorted(zip(finalists, means(rows), strict=True), key=lambda each: -each[1])
+    return explain(view, reasons, weighed, len(rows))
+
+
+def means(rows: Sequence[Sequence[float]]) -> list[float]:
+    return [round(fmean(column), 4) for column in zip(*rows, strict=True)]
+
+
+def explain(
+    view: View, reasons: Reasons, weighed: Sequence[tuple[str, float]], trials: int
+) -> list[Hint]:
+    """Each move gets its best reason that no move before it has been given."""
+    found: list[Hint] = []
+    for move, chance in weighed:
+        given, possible = [hint.reason for hint in found], [*reasons.reasons(view, move, trials)]
+        reason = next((each for each in possible if each not in given), possible[0])
+        found.append(Hint(move, chance, reasons.label(view, move), reason))
+    return found
