@@ -6,6 +6,7 @@ export type ClientMessage =
   | Look
   | Ask
   | Suggest
+  | AskHint
   | Hurry
   | React
   | Ping
@@ -18,6 +19,7 @@ export type ClientMessage =
   | Arrange
   | Configure
   | SetTiming
+  | SetHints
   | Deal
   | Move
   | TakeBack
@@ -129,6 +131,14 @@ export interface Ask {
   type: 'ask';
   seat: number;
   words: string[];
+}
+/**
+ * The best few moves. Requests that are sent after this one may be answered before it.
+ */
+export interface AskHint {
+  id?: number;
+  type: 'hint';
+  seat: number;
 }
 
 export interface CardFacts {
@@ -264,7 +274,7 @@ export interface FormedTroupe {
   cards: string[];
 }
 /**
- * The body of an HTTP error, or the last message on a socket.
+ * The body of an HTTP error, or the last message on a socket or a stream.
  */
 export interface Failure {
   error: Message;
@@ -341,6 +351,13 @@ export interface Hello {
   type: 'hello';
   token?: string | null;
   seat?: number | 'public' | null;
+}
+
+export interface Hint {
+  move: string;
+  win_chance: number;
+  label: Message;
+  reason: Message;
 }
 /**
  * Alone against bots: skip ahead to your next choice.
@@ -428,6 +445,13 @@ export interface PlayerInfo {
   host: boolean;
   online: boolean;
 }
+
+export interface Mistake {
+  number: number;
+  seat: number;
+  played: Hint;
+  better: Hint;
+}
 /**
  * `decision` is from the snapshot, so a move that is repeated or late is refused as stale.
  */
@@ -453,6 +477,7 @@ export interface NewTable {
   bots?: NewBot[];
   pace?: 'slow' | 'steady' | 'fast';
   timer?: number;
+  hints?: boolean;
   deal?: boolean;
 }
 
@@ -470,6 +495,11 @@ export interface Pause {
 export interface Ping {
   id?: number;
   type: 'ping';
+}
+
+export interface Point {
+  number: number;
+  chances: number[];
 }
 
 export interface React {
@@ -500,6 +530,7 @@ export interface Reply {
   token?: string | null;
   choices?: Choices | null;
   words?: string[] | null;
+  hints?: Hint[] | null;
   type?: 'reply';
 }
 /**
@@ -515,6 +546,26 @@ export interface Result {
   winners: number[];
   practice: boolean;
 }
+
+export interface Review {
+  game: string;
+  names: string[];
+  graph: Point[];
+  mistakes: Mistake[];
+  judged: number;
+  decisions: number;
+  rough: boolean;
+}
+
+export interface ReviewDone {
+  review: Review;
+  type?: 'review';
+}
+
+export interface ReviewProgress {
+  done: number;
+  type?: 'progress';
+}
 /**
  * Change a bot's level, have a bot stand in for a person, or (with None) end that.
  */
@@ -523,6 +574,12 @@ export interface SetBot {
   type: 'set-bot';
   player: number;
   level: string | null;
+}
+
+export interface SetHints {
+  id?: number;
+  type: 'set-hints';
+  hints: boolean;
 }
 
 export interface SetTiming {
@@ -547,6 +604,7 @@ export interface Snapshot {
   };
   pace: 'slow' | 'steady' | 'fast';
   timer: number;
+  hints: boolean;
   players: PlayerInfo[];
   seats: number[];
   starter: number | null;

@@ -13,21 +13,24 @@ from starlette.requests import ClientDisconnect
 
 from renao.core.errors import RenaoError
 from renao.core.messages import excerpt, message
+from renao.server.answers import as_json
 from renao.server.doors import Doors
 from renao.server.failures import Forbidden, TooLarge, describe, failure
 from renao.server.pages import CLIENT, pages
-from renao.server.routes import as_json, reference_routes, table_routes
-from renao.tables.errors import NotFound
+from renao.server.routes import reference_routes, table_routes
+from renao.tables.errors import Busy, NotFound
 from renao.tables.hall import Hall
+from renao.tables.reviews import Reviewer
 from renao.tables.store import Store, Unavailable
 
-_STATUSES: dict[type, int] = {NotFound: 404, Forbidden: 403, TooLarge: 413}
+_STATUSES: dict[type, int] = {NotFound: 404, Forbidden: 403, TooLarge: 413, Busy: 503}
 
 
 def create_app(hall: Hall, doors: Doors, client: Path = CLIENT) -> FastAPI:
     app = FastAPI(title="Renao", docs_url=None, redoc_url=None, openapi_url=None)
     app.add_middleware(GZipMiddleware, compresslevel=6)
-    for router in (reference_routes(), table_routes(hall, doors), pages(client)):
+    reviewer = Reviewer(hall.minds)
+    for router in (reference_routes(reviewer), table_routes(hall, doors), pages(client)):
         app.include_router(router)
 
     @app.exception_handler(RenaoError)

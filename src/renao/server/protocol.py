@@ -5,6 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
+from renao.bots.coach.hints import Hint
+from renao.bots.coach.review import Review
 from renao.core.messages import Message
 from renao.core.options import Value
 from renao.tables import lobby, play
@@ -52,6 +54,13 @@ class Suggest(Request):
     words: list[str]
 
 
+class AskHint(Request):
+    """The best few moves. Requests that are sent after this one may be answered before it."""
+
+    type: Literal["hint"]
+    seat: int
+
+
 class Hurry(Request):
     """Alone against bots: skip ahead to your next choice."""
 
@@ -75,6 +84,7 @@ ClientMessage = (
     | Look
     | Ask
     | Suggest
+    | AskHint
     | Hurry
     | React
     | Ping
@@ -87,6 +97,7 @@ ClientMessage = (
     | lobby.Arrange
     | lobby.Configure
     | lobby.SetTiming
+    | lobby.SetHints
     | play.Deal
     | play.Move
     | play.TakeBack
@@ -108,16 +119,29 @@ class Reply:
     token: str | None = None
     choices: Choices | None = None
     words: list[str] | None = None
+    hints: list[Hint] | None = None
     type: Literal["reply"] = "reply"
 
 
 @dataclass(frozen=True)
 class Failure:
-    """The body of an HTTP error, or the last message on a socket."""
+    """The body of an HTTP error, or the last message on a socket or a stream."""
 
     error: Message
     text: str  # in English
     type: Literal["failure"] = "failure"
+
+
+@dataclass(frozen=True)
+class ReviewProgress:
+    done: float  # from 0 to 1
+    type: Literal["progress"] = "progress"
+
+
+@dataclass(frozen=True)
+class ReviewDone:
+    review: Review
+    type: Literal["review"] = "review"
 
 
 @dataclass(frozen=True)

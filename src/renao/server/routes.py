@@ -1,7 +1,6 @@
 """The HTTP routes, all under `/api`."""
 
 import asyncio
-import json
 from typing import Annotated, TypeVar
 
 import orjson
@@ -14,32 +13,25 @@ from renao.core.errors import RenaoError
 from renao.core.game import Game
 from renao.core.messages import excerpt, message
 from renao.server import protocol
+from renao.server.answers import HEADERS, as_json
 from renao.server.doors import Doors
 from renao.server.failures import Forbidden, TooLarge, describe
 from renao.server.invitations import at_the_keyboard, invitation
 from renao.server.socket import serve_socket
+from renao.server.streams import ReviewStream
 from renao.tables.errors import NotFound
 from renao.tables.frames import Lookout, film
 from renao.tables.hall import Hall
 from renao.tables.lessons import lesson
 from renao.tables.opening import NewTable
+from renao.tables.reviews import Reviewer, read_order
 
 Model = TypeVar("Model", bound=BaseModel)
-
-_HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
 
 
 class OpenNetwork(BaseModel):
     address: str
     page: str
-
-
-def as_json(content: object, status: int = 200) -> Response:
-    try:
-        body = orjson.dumps(content)
-    except orjson.JSONEncodeError:  # an error may quote half a character from an uploaded record
-        body = json.dumps(content, default=vars).encode()
-    return Response(body, status, _HEADERS, "application/json")
 
 
 async def _body(request: Request, limit: int) -> bytes:
@@ -67,7 +59,7 @@ def _game_info(game: Game) -> protocol.GameInfo:
     return protocol.GameInfo(game.name, [*game.players], [*game.minutes], options, game.facts)
 
 
-def reference_routes() -> APIRouter:
+def reference_routes(reviewer: Reviewer) -> APIRouter:
     """Those that need no table."""
     router = APIRouter(prefix="/api")
 
@@ -90,6 +82,13 @@ def reference_routes() -> APIRouter:
     async def make_film(request: Request, seat: Annotated[Lookout, Query()] = "open") -> Response:
         record = records.parse(await _body(request, records.MAX_BYTES))
         return as_json(await asyncio.to_thread(film, record, seat))
+
+    @router.post("/reviews")
+    async def review(
+        request: Request, seat: Annotated[list[int] | None, Query()] = None
+    ) -> Response:
+        record = records.parse(await _body(request, records.MAX_BYTES))
+        return ReviewStream(reviewer, await asyncio.to_thread(read_order, record, seat or []))
 
     return router
 
@@ -115,7 +114,7 @@ def table_routes(hall: Hall, doors: Doors) -> APIRouter:
         table = (await hall.room(code)).table
         told = table.record(number)
         name = f"renao-{told['game']}-{table.code}-{number}.json"
-        headers = _HEADERS | {"Content-Disposition": f'attachment; filename="{name}"'}
+        headers = HEADERS | {"Content-Disposition": f'attachment; filename="{name}"'}
         body = orjson.dumps(told, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)
         return Response(body, headers=headers, media_type="application/json")
 

@@ -9,7 +9,6 @@ import orjson
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
-from renao import registry
 from renao.core.errors import RenaoError
 from renao.server import protocol
 from renao.server.failures import describe, failure
@@ -20,11 +19,12 @@ from renao.tables.command import Command
 from renao.tables.errors import refused
 from renao.tables.hall import Hall
 from renao.tables.match import Match
-from renao.tables.play import match_of
+from renao.tables.play import deciding, match_of
 from renao.tables.room import Reaction, Room, Watcher
 from renao.tables.snapshot import Viewer
 
 MAX_MEMBERS = 200
+MAX_HINTS_AWAITED = 8  # by one connection
 _HELLO_SECONDS = 30
 _SECONDS_BETWEEN_REACTIONS = 1.0
 
@@ -93,11 +93,13 @@ class _Connection:
         self._viewer.look(hello.seat)
         self._sending = asyncio.Lock()
         self._reacted_at = 0.0
+        self._tasks = asyncio.TaskGroup()
+        self._hints_awaited = 0
 
     async def run(self) -> None:
         self._room.enter(self._watcher)
         try:
-            async with asyncio.TaskGroup() as tasks:
+            async with self._tasks as tasks:
                 tasks.create_task(self._push())
                 tasks.create_task(self._listen())
         finally:
@@ -112,10 +114,30 @@ class _Connection:
             frame = await _receive(self._socket)
             try:
                 request = _parse(frame)
+                if isinstance(request, protocol.AskHint):
+                    self._start_hint(request)
+                    continue
                 reply = replace(await self._handle(request), id=request.id)
             except RenaoError as error:
                 reply = Reply(_id_in(frame), error.reason)
             await self._send(reply)
+
+    def _start_hint(self, request: protocol.AskHint) -> None:
+        """It is answered aside, so that it holds up no other request."""
+        if self._hints_awaited >= MAX_HINTS_AWAITED:
+            raise refused("no-hint")
+        self._hints_awaited += 1
+        self._tasks.create_task(self._send_hint(request))
+
+    async def _send_hint(self, request: protocol.AskHint) -> None:
+        try:
+            reply = Reply(
+                request.id, hints=await self._room.hinter.hints(self._member(), request.seat)
+            )
+        except RenaoError as error:
+            reply = Reply(request.id, error.reason)
+        await self._send(reply)
+        self._hints_awaited -= 1
 
     async def _send(self, reply: Reply | None = None) -> None:
         async with self._sending:
@@ -136,7 +158,7 @@ class _Connection:
                 return Reply(choices=choices_after(self._deciding(seat).state.machine, seat, words))
             case protocol.Suggest(seat=seat, words=words):
                 view = self._deciding(seat).state.view(seat)
-                move = await asyncio.to_thread(registry.complete_move, view, " ".join(words))
+                move = await self._room.minds.complete(view, " ".join(words))
                 return Reply(words=move.split())
             case protocol.Look(seat=seat):
                 self._viewer.look(seat)
@@ -153,10 +175,7 @@ class _Connection:
         return self._watcher.member
 
     def _deciding(self, seat: int) -> Match:
-        match = match_of(self._room.table, self._member(), seat)
-        if seat not in match.decisions:
-            raise refused("not-your-turn")
-        return match
+        return deciding(self._room.table, self._member(), seat)
 
     async def _arrive(self) -> str:
         seating, token = self._room.table.seating, names.new_token()

@@ -31,6 +31,14 @@ class Timed:
 
 
 @dataclass(frozen=True)
+class HintsSet:
+    """Until there is one of these, hints are on."""
+
+    hints: bool
+    type: Literal["hints-set"] = "hints-set"
+
+
+@dataclass(frozen=True)
 class Arrived:
     """The first member to arrive owns the table."""
 
@@ -134,7 +142,7 @@ class Cleared:
 
 SeatingEntry = Arrived | Hosted | Joined | Left | BotSet | Claimed | Handed | Arranged
 MatchEntry = Moved | TakenBack | Paused | Stopped
-Entry = Configured | Timed | Dealt | Cleared | SeatingEntry | MatchEntry
+Entry = Configured | Timed | HintsSet | Dealt | Cleared | SeatingEntry | MatchEntry
 
 _READER: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="type")])
 

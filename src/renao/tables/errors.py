@@ -10,5 +10,9 @@ class NotFound(Refused):
     """There is no such table or game."""
 
 
+class Busy(Refused):
+    """There is no room for that work just now."""
+
+
 def refused(code: str, /, **args: Argument) -> Refused:
     return Refused(Message(f"table.{code}", args))

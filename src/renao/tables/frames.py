@@ -6,10 +6,9 @@ from typing import Literal
 from renao import registry
 from renao.core import record as records
 from renao.core.chance import Chance
-from renao.core.messages import excerpt
 from renao.core.state import State
 from renao.core.view import View
-from renao.tables.names import MAX_NAME, printable
+from renao.tables.names import fit_to_show
 from renao.tables.snapshot import Told, tell
 
 Lookout = int | Literal["open"]
@@ -46,7 +45,7 @@ def film(record: object, lookout: Lookout) -> Film:
         told = len(state.journal)
         if move is not None:
             state.play(move)
-    names = [excerpt(printable(name), MAX_NAME) for name in clean["players"]]
+    names = [fit_to_show(name) for name in clean["players"]]
     return Film(game.name, names, frames)
 
 

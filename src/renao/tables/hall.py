@@ -10,12 +10,16 @@ from renao.tables.opening import NewTable
 from renao.tables.room import Room, rows_for
 from renao.tables.steward import Patience, Steward
 from renao.tables.store import Store, Taken, Unavailable
+from renao.tables.thinking.minds import Minds
 
 log = logging.getLogger(__name__)
 
 
 class Hall:
-    def __init__(self, store: Store, patience: Patience | None = None) -> None:
+    def __init__(
+        self, store: Store, patience: Patience | None = None, minds: Minds | None = None
+    ) -> None:
+        self.minds = minds or Minds()
         self._store = store
         self._patience = patience or Patience()
         self._rooms: dict[str, Room] = {}
@@ -38,7 +42,7 @@ class Hall:
     async def room(self, typed_code: str) -> Room:
         code = names.read_code(typed_code)
         if code not in self._rooms:
-            room = Room(code, self._store)
+            room = Room(code, self._store, self.minds)
             await room.catch_up()
             if room.table.length == 0:
                 raise NotFound(message("table.not-found", code=excerpt(code, 12)))
@@ -52,6 +56,7 @@ class Hall:
         for steward in self._stewards:
             steward.cancel()
         await asyncio.gather(*self._stewards, return_exceptions=True)
+        await self.minds.close()
 
     async def _keep(self, code: str, room: Room) -> None:
         try:

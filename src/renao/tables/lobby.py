@@ -170,3 +170,12 @@ class SetTiming(Command):
     def decide(self, table: Table, member: int) -> list[Entry]:
         check_host(table, member)
         return [entries.Timed(self.pace, self.timer)]
+
+
+class SetHints(Command):
+    type: Literal["set-hints"]
+    hints: bool
+
+    def decide(self, table: Table, member: int) -> list[Entry]:
+        check_host(table, member)
+        return [] if table.hints == self.hints else [entries.HintsSet(self.hints)]

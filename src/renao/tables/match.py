@@ -39,6 +39,7 @@ class Match:
         self.steps: list[Step] = []
         # Each waiting seat's decision id: the number of the entry that asked it.
         self.decisions = dict.fromkeys(self.state.waiting, number)
+        self._forced: dict[int, tuple[int, str | None]] = {}  # by seat, with the decision's id
 
     @property
     def is_running(self) -> bool:
@@ -48,6 +49,13 @@ class Match:
         if member is None:
             return []
         return [seat for seat, player in enumerate(self.players) if player.member == member]
+
+    def forced_move(self, seat: int) -> str | None:
+        """Of a seat that is waited for. It is worked out once for each decision."""
+        decision = self.decisions[seat]
+        if seat not in self._forced or self._forced[seat][0] != decision:
+            self._forced[seat] = decision, self.state.forced_move(seat)
+        return self._forced[seat][1]
 
     def check_open(self, seat: int, decision: int) -> None:
         if self.stopped or self.decisions.get(seat) != decision:

@@ -5,6 +5,7 @@ import re
 import secrets
 import unicodedata
 
+from renao.core.messages import excerpt
 from renao.core.words import tidy
 from renao.tables.errors import refused
 
@@ -38,6 +39,11 @@ def printable(typed: str) -> str:
     """Without control characters, which could hide or reorder the text around a name."""
     kept = "".join(found for found in _CHARACTER.findall(typed) if not _is_control(found[0]))
     return " ".join(unicodedata.normalize("NFC", kept).split()).strip(" " + _JOINERS)
+
+
+def fit_to_show(name: str) -> str:
+    """A name from an uploaded record, which has not been through `read_name`."""
+    return excerpt(printable(name), MAX_NAME)
 
 
 def _is_control(character: str) -> bool:

@@ -9,7 +9,7 @@ from renao.core.options import Value, settle
 from renao.tables import entries
 from renao.tables.command import Command
 from renao.tables.entries import Entry
-from renao.tables.lobby import MAX_TIMER, AddBot, Join
+from renao.tables.lobby import MAX_TIMER, AddBot, Join, SetHints
 from renao.tables.names import hash_token
 from renao.tables.play import Deal
 from renao.tables.table import Table
@@ -27,6 +27,7 @@ class NewTable(BaseModel):
     bots: list[NewBot] = []
     pace: entries.Pace = "steady"
     timer: Annotated[int, Field(ge=0, le=MAX_TIMER)] = 0
+    hints: bool = True
     deal: bool = False
 
     def first_entries(self, token: str) -> list[Entry]:
@@ -38,6 +39,7 @@ class NewTable(BaseModel):
         ]
         commands: list[Command] = [] if self.name is None else [Join(type="join", name=self.name)]
         commands += [AddBot(type="add-bot", name=bot.name, level=bot.level) for bot in self.bots]
+        commands += [SetHints(type="set-hints", hints=self.hints)]
         commands += [Deal(type="deal")] if self.deal else []
         draft = Table("")
         for command in commands:

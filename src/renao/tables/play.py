@@ -21,6 +21,14 @@ def match_of(table: Table, member: int | None, seat: int) -> Match:
     return table.match
 
 
+def deciding(table: Table, member: int, seat: int) -> Match:
+    """As `match_of`, if the seat is also waited for."""
+    match = match_of(table, member, seat)
+    if seat not in match.decisions:
+        raise refused("not-your-turn")
+    return match
+
+
 def _back_in_seat(match: Match, seat: int) -> list[Entry]:
     """Acting for yourself sends away a bot that was standing in."""
     player = match.players[seat]

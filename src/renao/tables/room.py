@@ -9,8 +9,10 @@ from dataclasses import dataclass, field
 from renao.tables import entries
 from renao.tables.entries import Entry
 from renao.tables.errors import refused
+from renao.tables.hinting import Hinter
 from renao.tables.store import Row, Store, Taken, Unavailable
 from renao.tables.table import Table
+from renao.tables.thinking.minds import Minds
 
 _RECENT_REACTIONS = 8
 
@@ -36,8 +38,10 @@ def rows_for(log: Sequence[Entry], after: int) -> list[Row]:
 
 
 class Room:
-    def __init__(self, code: str, store: Store) -> None:
+    def __init__(self, code: str, store: Store, minds: Minds) -> None:
         self.table = Table(code)
+        self.minds = minds
+        self.hinter = Hinter(self.table, minds)
         self.watchers: set[Watcher] = set()
         self.changed = asyncio.Event()  # for the steward
         self.loaded_at = time.time()

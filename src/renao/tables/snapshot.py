@@ -81,6 +81,7 @@ class Snapshot:
     options: dict[str, Value]
     pace: Pace
     timer: int
+    hints: bool
     players: list[PlayerInfo]
     seats: list[int]
     starter: int | None
@@ -120,6 +121,7 @@ class Viewer:
             options=table.options,
             pace=table.pace,
             timer=table.timer,
+            hints=table.hints,
             players=self._describe(list(seating.players.values())),
             seats=seating.seats,
             starter=seating.starter,
@@ -189,4 +191,4 @@ def _decision(match: Match, seat: int) -> Decision | None:
     if seat not in match.decisions or match.paused:
         return None
     choices = choices_after(match.state.machine, seat, [])
-    return Decision(match.decisions[seat], choices, match.state.forced_move(seat) is not None)
+    return Decision(match.decisions[seat], choices, match.forced_move(seat) is not None)

@@ -8,9 +8,7 @@ from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from renao import registry
 from renao.core.errors import RenaoError
-from renao.core.view import View
 from renao.tables import entries
 from renao.tables.match import Match
 from renao.tables.room import Room
@@ -21,7 +19,8 @@ log = logging.getLogger(__name__)
 
 _PACES: dict[entries.Pace, float] = {"slow": 1.8, "steady": 1, "fast": 0.18}
 _MOST_BEATS = 9
-_THINKING = 1.8  # seconds; a search finishes the deal in hand, and must be done within 2
+
+_Question = tuple[int, int, str]  # a seat, its decision id, and the level of the bot in it
 
 
 @dataclass(frozen=True)
@@ -42,14 +41,25 @@ class Steward:
     def __init__(self, room: Room, patience: Patience) -> None:
         self._room = room
         self._patience = patience
+        self._thoughts: dict[_Question, asyncio.Task[str]] = {}
 
     async def run(self) -> None:
         """Returns once the room has been empty, with nothing to do, for long enough."""
+        try:
+            await self._do_chores()
+        finally:
+            self._think_about(set())
+
+    async def _do_chores(self) -> None:
         room = self._room
         while True:
             room.changed.clear()
+            self._think_about(set(self._questions()))
             chore = min(self._chores(), key=lambda chore: chore.due, default=None)
             wait = self._patience.idle if chore is None else chore.due - time.time()
+            if chore is None and self._thoughts:
+                await room.changed.wait()
+                continue
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(wait):  # in Python 3.11, `wait_for` can lose a cancel
                     await room.changed.wait()
@@ -72,6 +82,25 @@ class Steward:
             return
         await asyncio.sleep(self._patience.retry)
 
+    def _questions(self) -> Iterator[_Question]:
+        match = self._room.table.match
+        if match is not None and not match.paused:
+            for seat, decision in match.decisions.items():
+                level = match.players[seat].bot
+                if level is not None and match.forced_move(seat) is None:
+                    yield seat, decision, level
+
+    def _think_about(self, questions: set[_Question]) -> None:
+        """Bots think while people take in the last move, so thinking seldom slows the pace."""
+        room = self._room
+        for gone in self._thoughts.keys() - questions:
+            self._thoughts.pop(gone).cancel()
+        for seat, decision, level in questions - self._thoughts.keys():
+            view = room.table.running_match().state.view(seat)
+            thought = asyncio.create_task(room.minds.move(level, view))
+            thought.add_done_callback(lambda _: room.changed.set())
+            self._thoughts[seat, decision, level] = thought
+
     def _chores(self) -> Iterator[Chore]:
         yield from self._hosting()
         match = self._room.table.match
@@ -93,11 +122,12 @@ class Steward:
                 yield Chore(due, partial(self._note, entries.Hosted(heir)))
 
     def _deciding(self, match: Match, seat: int, decision: int) -> Iterator[Chore]:
-        player, forced = match.players[seat], match.state.forced_move(seat)
+        player, forced = match.players[seat], match.forced_move(seat)
         if forced is not None:
             yield Chore(self._next_beat(match), partial(self._force, seat, decision, forced))
         elif player.bot is not None:
-            yield Chore(self._next_beat(match), partial(self._think, match, seat, player.bot))
+            if (thought := self._thoughts[seat, decision, player.bot]).done():
+                yield Chore(self._next_beat(match), partial(self._play, seat, decision, thought))
         else:
             self._room.hurried = False
             if (deadline := self._room.deadline(seat)) is not None:
@@ -119,9 +149,8 @@ class Steward:
             seat, decision, lambda match: [match.try_move(seat, decision, move, "forced")]
         )
 
-    async def _think(self, match: Match, seat: int, level: str) -> None:
-        decision = match.decisions[seat]
-        move = await asyncio.to_thread(_choose, level, match.state.view(seat))
+    async def _play(self, seat: int, decision: int, thought: asyncio.Task[str]) -> None:
+        move = thought.result()
 
         def play(match: Match) -> list[entries.Entry]:
             came_back = match.players[seat].bot is None
@@ -148,14 +177,3 @@ class Steward:
             return act(match)
 
         await self._room.commit(decide)
-
-
-def _choose(level: str, view: View) -> str:
-    """If a bot fails, the table goes on with a random move."""
-    try:
-        move = registry.make_bot(level, seconds=_THINKING).choose(view)
-        view.sample().play(move, view.seat)
-    except Exception:
-        log.exception("the %s bot failed", level)
-        return registry.make_bot("random").choose(view)
-    return move

@@ -36,6 +36,7 @@ class Table:
         self.options: dict[str, Value] = {}
         self.pace: entries.Pace = "steady"
         self.timer = 0
+        self.hints = True
         self.seating = Seating()
         self.match: Match | None = None
         self.results: dict[int, Result] = {}
@@ -69,6 +70,8 @@ class Table:
                 if timer != self.timer:
                     self.asked_at = dict.fromkeys(self.asked_at, at)
                 self.pace, self.timer = pace, timer
+            case entries.HintsSet(hints):
+                self.hints = hints
             case entries.Dealt(seats, draws):
                 players = [seating.players[player] for player in seats]
                 self.match = Match(self.game, self.options, players, draws, self.length)

@@ -1,0 +1,19 @@
+"""JSON, as HTTP sends it."""
+
+import json
+
+import orjson
+from fastapi import Response
+
+HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+
+
+def encode(content: object) -> bytes:
+    try:
+        return orjson.dumps(content)
+    except orjson.JSONEncodeError:  # an error may quote half a character from an uploaded record
+        return json.dumps(content, default=vars).encode()
+
+
+def as_json(content: object, status: int = 200) -> Response:
+    return Response(encode(content), status, HEADERS, "application/json")

@@ -1,0 +1,79 @@
+"""The program that a worker process runs: pickled jobs in, pickled answers out."""
+
+import faulthandler
+import os
+import pickle
+import queue
+import signal
+import struct
+import sys
+import threading
+import traceback
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, BinaryIO, Literal, TypeVar
+
+from renao.core.errors import RenaoError
+
+Result = TypeVar("Result")
+Kind = Literal["ready", "progress", "result", "refusal", "fault"]
+
+LENGTH = struct.Struct("!I")
+
+
+@dataclass(frozen=True)
+class Allowance:
+    seconds: float  # that the job should keep within
+    progress: Callable[[float], None]
+
+
+Job = Callable[[Allowance], Result]
+
+
+def pack(content: object) -> bytes:
+    body = pickle.dumps(content)
+    return LENGTH.pack(len(body)) + body
+
+
+def main(niceness: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(niceness)
+    asked, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # nothing that is printed may land among the answers
+
+    def tell(kind: Kind, content: object) -> None:
+        try:
+            answers.write(pack((kind, content)))
+            answers.flush()
+        except OSError:  # the server has gone
+            os._exit(0)
+
+    jobs: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+    threading.Thread(target=_listen, args=[asked, jobs], daemon=True).start()
+    tell("ready", None)
+    while True:
+        tell(*_work(jobs.get(), lambda done: tell("progress", done)))
+
+
+def _listen(asked: BinaryIO, jobs: queue.SimpleQueue[bytes]) -> None:
+    """However the server ends, its end of the pipe closes, and we go too, even in mid-job."""
+    try:
+        while header := asked.read(LENGTH.size):
+            jobs.put(asked.read(*LENGTH.unpack(header)))
+    finally:
+        os._exit(0)
+
+
+def _work(order: bytes, progress: Callable[[float], None]) -> tuple[Kind, Any]:
+    try:
+        job, seconds, limit = pickle.loads(order)
+        # Stuck in compiled code, we would not notice the server go. This needs no Python to run.
+        faulthandler.dump_traceback_later(limit, exit=True)
+        return "result", job(Allowance(seconds, progress))
+    except RenaoError as error:
+        return "refusal", error.reason
+    except Exception:
+        return "fault", traceback.format_exc()
+    finally:
+        faulthandler.cancel_dump_traceback_later()

@@ -1,0 +1,73 @@
+"""All the thinking of one server, and what becomes of a question that gets no answer."""
+
+import asyncio
+import logging
+import os
+from functools import partial
+from typing import Any
+
+from renao import registry
+from renao.bots.coach.hints import Hint
+from renao.bots.coach.review import Review
+from renao.core.view import View
+from renao.tables.errors import refused
+from renao.tables.thinking import jobs
+from renao.tables.thinking.pool import Pool, Progress, Terms, Thinker
+from renao.tables.thinking.worker import Failed
+
+log = logging.getLogger(__name__)
+
+REVIEWS_AT_ONCE = 6  # so everyone at one table is served together, however few the cores
+_MOVE_SECONDS = 1.9
+_ADVICE_SECONDS = 5
+_REVIEW_SECONDS = 29
+
+_QUICK = Terms(min(max(os.cpu_count() or 2, 2), 8), niceness=4, longest=1.2, margin=0.4, short=True)
+# One that waits for a whole review to end still has some seconds of its own.
+_SLOW = Terms(REVIEWS_AT_ONCE, niceness=12, longest=20, margin=3, short=False)
+
+
+class Minds:
+    """Reviews have workers of their own, at a lower priority, so they never hold up a game."""
+
+    def __init__(self, quick: Thinker | None = None, slow: Thinker | None = None) -> None:
+        self._quick = quick or Pool(_QUICK)
+        self._slow = slow or Pool(_SLOW)
+
+    async def move(self, level: str, view: View) -> str:
+        """There always is one, so that the table goes on."""
+        try:
+            return await self._quick.run(partial(jobs.choose, level, view), _MOVE_SECONDS)
+        except Exception as error:
+            log.warning("the %s bot failed: %s", level, error, exc_info=type(error) is not Failed)
+        try:
+            return jobs.choose("easy", view, jobs.NO_TIME)  # too quick to hold up the server
+        except Exception:
+            log.exception("the fallback bot failed")
+        return registry.make_bot("random").choose(view)
+
+    async def complete(self, view: View, start: str) -> str:
+        job = partial(jobs.complete, view, start)
+        try:
+            return await self._quick.run(job, _ADVICE_SECONDS)
+        except Failed as error:
+            log.warning("a suggestion failed: %s", error)
+        return await asyncio.to_thread(job, jobs.NO_TIME)  # a player may need it to go on
+
+    async def hints(self, view: View) -> list[Hint]:
+        try:
+            return await self._quick.run(partial(jobs.hint, view), _ADVICE_SECONDS)
+        except Failed as error:
+            log.warning("a hint failed: %s", error)
+            raise refused("no-hint") from None
+
+    async def review(self, record: dict[str, Any], seats: list[int], progress: Progress) -> Review:
+        try:
+            job = partial(jobs.review, record, seats)
+            return await self._slow.run(job, _REVIEW_SECONDS, progress)
+        except Failed as error:
+            log.warning("a review failed: %s", error)
+            raise refused("no-review") from None
+
+    async def close(self) -> None:
+        await asyncio.gather(self._quick.close(), self._slow.close())
