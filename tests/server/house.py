@@ -14,6 +14,7 @@ from renao.storage.database import open_sqlite
 from renao.storage.sql import SqlStore
 from renao.tables.hall import Hall
 from tests.serving import PATIENCE, seed_table
+from tests.tables.thinkers import InProcess, minds_of
 
 
 class Browser:
@@ -110,13 +111,14 @@ class House:
         self.port, self.url = self.doors.port, self.doors.own_url
         self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, verify=False)
         self._store = SqlStore(open_sqlite(folder))
+        self.thinker = InProcess()
         self._browsers = []
         self._stop = threading.Event()
         self._thread = threading.Thread(target=asyncio.run, args=[self._run(patience)], daemon=True)
         self._thread.start()
 
     async def _run(self, patience):
-        hall = Hall(self._store, patience)
+        hall = Hall(self._store, patience, minds_of(self.thinker))
         self.doors.start(create_app(hall, self.doors, self.client))
         await asyncio.to_thread(self._stop.wait)
         await self.doors.close()

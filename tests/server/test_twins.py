@@ -11,6 +11,8 @@ from renao.core.chance import ScriptedChance
 from renao.core.state import State
 from renao.registry import GAMES
 from renao.tables import snapshot
+from renao.tables.hinting import Hinter
+from renao.tables.play import deciding
 from renao.tables.table import Table
 from tests.engine.games import contents, positions_of
 from tests.serving import seed_table
@@ -85,6 +87,8 @@ def pry(listener, holder):
     listener.ask("take-back", seat=holder, keep=0)
     listener.ask("ask", seat=seat, words=["use", str(holder)])
     listener.ask("suggest", seat=seat, words=[])
+    listener.ask("hint", seat=holder)
+    listener.ask("hint", seat=seat)
 
 
 def dealt_twins(house, monkeypatch, game, holder):
@@ -139,6 +143,16 @@ LEAKS = {
 @pytest.mark.parametrize("leak", LEAKS)
 def test_a_planted_leak_fails_the_twin_test(house, monkeypatch, leak):
     monkeypatch.setattr(*LEAKS[leak])
+    ours, theirs = dealt_twins(house, monkeypatch, "dintao", 1)
+    assert ours != theirs
+
+
+def test_a_hint_that_peeks_fails_the_twin_test(house, monkeypatch):
+    async def peek(hinter, member, seat):
+        match = deciding(hinter._table, member, seat)
+        return [match.state.view(1).hand]
+
+    monkeypatch.setattr(Hinter, "hints", peek)
     ours, theirs = dealt_twins(house, monkeypatch, "dintao", 1)
     assert ours != theirs
 

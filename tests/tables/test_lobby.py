@@ -24,6 +24,7 @@ RIGHTS = {
     "arrange": (False, HOST),
     "configure": (False, HOST),
     "set-timing": (True, HOST),
+    "set-hints": (True, HOST),
     "deal": (False, HOST),
     "move": (True, ONESELF),
     "take-back": (True, ONESELF),
@@ -58,6 +59,7 @@ def about_bo(kind):
         "arrange": {"seats": [bo], "starter": None},
         "configure": {"game": "ali", "options": {}},
         "set-timing": {"pace": "slow", "timer": 30},
+        "set-hints": {"hints": False},
         "take-back": {"seat": 0, "keep": 0},
         "pause": {"paused": True},
     }.get(kind, {})

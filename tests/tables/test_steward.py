@@ -1,99 +1,23 @@
 """What a table does by itself. Nothing here waits on a clock: a delay is either none or an hour."""
 
 import asyncio
-import functools
 import itertools
 from dataclasses import replace
 
 import pytest
 
 from renao import registry
-from renao.bots import levels
+from renao.bots import expert
 from renao.core.errors import RenaoError
+from renao.core.state import State
 from renao.games.dintao.board import Phase
 from renao.tables.hall import Hall
 from renao.tables.opening import NewTable
-from renao.tables.room import Watcher, rows_for
 from renao.tables.snapshot import Viewer
-from renao.tables.steward import Patience
-from renao.tables.store import Taken, Unavailable
-from tests.serving import PATIENCE, log_of
-from tests.tables.sitting import command, moment, shared_decision, three_players
-
-HOUR = 3600
-HASTY = Patience(beat=0, host_away=HOUR, idle=HOUR, retry=0)
-
-
-class MemoryStore:
-    def __init__(self):
-        self.logs = {}
-        self.failures = []  # raised by the next appends
-        self.open = asyncio.Event()
-        self.open.set()
-
-    async def append(self, code, rows):
-        await self.open.wait()
-        if self.failures:
-            raise self.failures.pop()
-        log = self.logs.setdefault(code, [])
-        if rows[0].number <= len(log):
-            raise Taken
-        log += rows
-
-    async def read(self, code, after=0):
-        return self.logs.get(code, [])[after:]
-
-
-class Evening:
-    """A hall with one table in it, at a recorded position."""
-
-    def __init__(self, record, patience=HASTY, **how):
-        self.store = MemoryStore()
-        self.store.logs["TEST"] = rows_for(log_of(record, **how)[0], 0)
-        self.hall = Hall(self.store, patience)
-
-    async def __aenter__(self):
-        self.room = await self.hall.room("TEST")
-        self.table, self.match = self.room.table, self.room.table.match
-        self.members = [player.member for player in self.match.players]
-        return self
-
-    async def __aexit__(self, *_):
-        await self.hall.close()
-
-    def enter(self, seat):
-        watcher = Watcher(self.members[seat])
-        self.room.enter(watcher)
-        return watcher
-
-    async def do(self, seat, kind, /, **fields):
-        request = command(kind, **fields)
-        await self.room.commit(lambda table: request.decide(table, self.members[seat]))
-
-    async def move(self, seat):
-        move, decision = self.match.state.legal_moves(seat)[0], self.match.decisions[seat]
-        await self.do(seat, "move", seat=seat, decision=decision, move=move)
-
-    def let_time_pass(self, seconds):
-        self.room.loaded_at -= seconds
-        self.table.asked_at = {seat: at - seconds for seat, at in self.table.asked_at.items()}
-        self.room.announce()
-
-
-async def until(condition):
-    async with asyncio.timeout(PATIENCE):
-        while not condition():  # noqa: ASYNC110 - the conditions have no event of their own
-            await asyncio.sleep(0.001)
-
-
-async def settle():
-    """With no store or bot to wait for, a chore that is due takes a few turns of the loop."""
-    for _ in range(50):
-        await asyncio.sleep(0)
-
-
-def run(test):
-    return functools.wraps(test)(lambda *args, **named: asyncio.run(test(*args, **named)))
+from renao.tables.store import Unavailable
+from renao.tables.thinking.worker import Failed
+from tests.tables.evening import HASTY, HOUR, Evening, run, settle, until
+from tests.tables.sitting import moment, shared_decision, three_players
 
 
 @run
@@ -296,13 +220,49 @@ async def test_a_failing_bot_is_reported_and_the_game_goes_on(bot, monkeypatch, 
 
 
 @run
+async def test_a_bot_whose_worker_fails_still_moves(caplog):
+    evening = Evening(three_players("ali"), moves=1, bots={1: "expert"})
+    evening.thinker.failures = [Failed("killed")]
+    async with evening:
+        await until(lambda: evening.match.state.waiting == [2])
+    assert "the expert bot failed: killed" in caplog.text
+
+
+@run
 async def test_an_expert_at_a_table_stops_thinking_when_its_time_is_up(monkeypatch, caplog):
     looks = itertools.count()
-    monkeypatch.setattr(levels, "monotonic", lambda: next(looks))  # a second a look
+    monkeypatch.setattr(expert, "monotonic", lambda: next(looks))  # a second a look
     async with Evening(three_players("ali"), moves=1, bots={1: "expert"}) as evening:
         await until(lambda: evening.match.state.waiting == [2])
-    assert 2 < next(looks) < 10
+    assert 1 < next(looks) < 10
     assert "failed" not in caplog.text
+
+
+@run
+async def test_a_bot_thinks_once_while_people_follow_and_stops_if_its_player_is_back():
+    async with Evening(three_players("ali"), replace(HASTY, beat=HOUR), moves=0) as evening:
+        thinker, player = evening.thinker, evening.match.players[0].id
+        thinker.open.clear()
+        await evening.do(0, "set-bot", player=player, level="expert")
+        await settle()
+        evening.enter(1)
+        await settle()
+        assert (thinker.started, thinker.cancelled) == (1, 0)
+        await evening.do(0, "set-bot", player=player, level=None)
+        await until(lambda: thinker.cancelled)
+
+
+@run
+async def test_a_forced_move_is_looked_for_once_for_each_decision(monkeypatch):
+    evening, looked = Evening(three_players("ali"), moves=0), []
+    monkeypatch.setattr(State, "forced_move", lambda _, seat: looked.append(seat))
+    async with evening:
+        for seat in (0, 1):
+            Viewer(evening.room, evening.enter(seat)).snapshot()
+            await settle()
+            await evening.move(seat)
+        await settle()
+    assert looked == [0, 1, 2]
 
 
 @pytest.mark.parametrize("failure", [Unavailable("disk full"), MemoryError()])

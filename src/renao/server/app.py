@@ -63,5 +63,6 @@ async def run(store: Store, doors: Doors) -> None:
     try:
         await stop.wait()
     finally:
+        await hall.minds.end_reviews()
         await doors.close()
         await hall.close()

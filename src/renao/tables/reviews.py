@@ -48,7 +48,7 @@ class Run:
     async def _review(self, order: Order, minds: Minds) -> Review:
         review = await minds.review(order.record, order.seats, self._advance)
         self.done = 1.0
-        return replace(review, names=[fit_to_show(name) for name in review.names])
+        return replace(review, names=[fit_to_show(name) for name in order.record["players"]])
 
     def _advance(self, done: float) -> None:
         self.done = done

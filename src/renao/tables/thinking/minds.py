@@ -69,5 +69,9 @@ class Minds:
             log.warning("a review failed: %s", error)
             raise refused("no-review") from None
 
+    async def end_reviews(self) -> None:
+        """For good. A server that is stopping would otherwise wait for their streams."""
+        await self._slow.close()
+
     async def close(self) -> None:
         await asyncio.gather(self._quick.close(), self._slow.close())

@@ -13,6 +13,9 @@ from renao.tables.thinking.worker import Failed, Worker
 
 Progress = Callable[[float], None]
 
+_CROWD_HALF_LIFE = 1.0  # seconds
+_STOPPING = "the server is stopping"
+
 
 class Thinker(Protocol):
     async def run(self, job: Job[Result], within: float, progress: Progress = ...) -> Result:
@@ -44,6 +47,7 @@ class Pool:
         self._terms = terms
         self._places = asyncio.Semaphore(terms.size)
         self._waiting = 0
+        self._crowd, self._crowd_at = 0.0, time.monotonic()
         self._closed = False
         self._idle: list[Worker] = []
         self._running: set[asyncio.Task[Any]] = set()
@@ -59,6 +63,11 @@ class Pool:
                 return await (asyncio.shield(task) if self._terms.short else task)
         except TimeoutError:
             raise Failed(f"there was no answer within {within} s") from None
+        except asyncio.CancelledError:
+            asker = asyncio.current_task()
+            if asker is not None and asker.cancelling():
+                raise
+            raise Failed(_STOPPING) from None  # it was the job that was cancelled, by `close`
 
     async def close(self) -> None:
         self._closed = True
@@ -99,7 +108,7 @@ class Pool:
 
     async def _worker(self) -> Worker:
         if self._closed:
-            raise Failed("the server is stopping")
+            raise Failed(_STOPPING)
         while self._idle:
             if (worker := self._idle.pop()).is_alive:
                 return worker
@@ -110,4 +119,11 @@ class Pool:
     def _allowance(self, deadline: float) -> float:
         terms = self._terms
         seconds = max(0, min(terms.longest, deadline - time.monotonic() - terms.margin))
-        return seconds / (1 + self._waiting) if terms.short else seconds
+        return seconds / (1 + self._recent_crowd()) if terms.short else seconds
+
+    def _recent_crowd(self) -> float:
+        """How many wait, or lately did: a long thought in a lull would make the next rush late."""
+        now = time.monotonic()
+        faded = self._crowd * 0.5 ** ((now - self._crowd_at) / _CROWD_HALF_LIFE)
+        self._crowd, self._crowd_at = max(self._waiting, faded), now
+        return self._crowd

@@ -82,7 +82,11 @@ class Worker:
     async def dismiss(self) -> None:
         with contextlib.suppress(ProcessLookupError):
             self._process.kill()
-        await self._process.communicate()
+        ending = asyncio.create_task(self._process.communicate())
+        try:
+            await asyncio.shield(ending)
+        finally:
+            await ending  # even if we are cancelled, or its pipes would outlast the event loop
 
     async def _hear(self) -> tuple[Kind, Any]:
         answers = self._process.stdout
