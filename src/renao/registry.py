@@ -1,6 +1,7 @@
 """The games and their bots, by name."""
 
 from collections.abc import Callable, Sequence
+from time import monotonic
 
 from renao.bots import Bot, expert, levels
 from renao.bots.ali.intuition import AliIntuition
@@ -81,10 +82,10 @@ def review(
 
     `progress` is told the share that is done, and may raise to stop the review.
     """
+    deadline = monotonic() + seconds
     played = records.replay(record, find_game, Chance())
     for seat in seats or ():
         played.view(seat)  # refuses a seat that is not there
     game, chosen = GAMES[played.game], range(played.players) if seats is None else seats
-    return reviewing.review(
-        game, played, chosen, make_expert, REASONS[game.name], seconds, progress
-    )
+    left = deadline - monotonic()
+    return reviewing.review(game, played, chosen, make_expert, REASONS[game.name], left, progress)

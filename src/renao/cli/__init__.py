@@ -9,6 +9,7 @@ import typer
 
 from renao.cli.arena import arena
 from renao.cli.replay import replay
+from renao.cli.review import review
 from renao.cli.serve import serve
 from renao.cli.terminal import echo, fail, say
 from renao.core import machine
@@ -24,6 +25,7 @@ app = typer.Typer(
 )
 app.command(help=say("cli.help.serve"))(serve)
 app.command(help=say("cli.help.replay"))(replay)
+app.command(help=say("cli.help.review"))(review)
 app.command(help=say("arena.help"))(arena)
 
 

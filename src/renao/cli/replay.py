@@ -1,70 +1,63 @@
 """`renao replay`: a recorded game in words, or its outcome as JSON."""
 
 import json
-import sys
 from collections.abc import Iterator
-from io import FileIO
 from typing import Annotated
 
 import typer
 
-import renao
-from renao.cli.terminal import Voice, can_show, echo, fail, say, users_language, warn
-from renao.core import record
-from renao.core.messages import Message, excerpt, message
+from renao.cli.reading import File, Lang, language_of, read_game
+from renao.cli.terminal import Voice, echo, fail, say
+from renao.core.messages import Message, message
 from renao.core.options import Value
 from renao.core.state import State
-from renao.locales import LANGUAGES, best_language
+from renao.locales import catalogue
 from renao.locales.narration import narrate
-
-STANDARD_INPUT = "-"
+from renao.registry import GAMES
 
 
 def replay(
-    file: Annotated[str, typer.Argument(metavar="FILE", help=say("cli.help.replay.file"))],
+    file: File,
     as_json: Annotated[bool, typer.Option("--json", help=say("cli.help.replay.json"))] = False,
-    lang: Annotated[
-        str | None,
-        typer.Option(metavar="LANG", help=say("cli.help.replay.lang", known=[*LANGUAGES])),
+    lang: Lang = None,
+    before: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help=say("cli.help.replay.before"))
     ] = None,
 ) -> None:
-    language = users_language() if lang is None else _language(lang)
-    state = renao.replay(record.parse(_read(file)))
+    language, state = language_of(lang), read_game(file)
+    if before is not None:
+        state = _rewound(state, before)
     if as_json:
         outcome = {"over": state.is_over, "to_move": state.to_move}
         echo(json.dumps(outcome | {"scores": state.scores(), "winners": state.winners()}))
         return
     names = state.record()["players"]
     voice = Voice(language, names)
-    for section in (_heading(state, names), _story(state), _scores(state)):
+    places = [] if before is None else [_places(state)]
+    for section in (_heading(state, names), _story(state), *places, _scores(state)):
         echo("".join(voice.say(line) + "\n" for line in section))
     echo(voice.say(_outcome(state, names)))
 
 
-def _language(tag: str) -> str:
-    language = best_language([tag])
-    if language == "en" and not tag.lower().startswith("en"):
-        fail(message("cli.unknown-language", given=excerpt(tag), known=[*LANGUAGES]))
-    if not can_show(language):
-        warn(message("cli.cannot-show", language=language, encoding=sys.stdout.encoding))
-        return "en"
-    return language
+def _rewound(state: State, number: int) -> State:
+    """As it was before that move, counting from 1."""
+    record = state.record()
+    if number > len(record["moves"]):
+        fail(message("cli.replay.no-such-move", number=number, count=len(record["moves"])))
+    earlier = GAMES[state.game].redeal(record["players"], record["options"], record["draws"])
+    for move in record["moves"][: number - 1]:
+        earlier.play(move)
+    return earlier
 
 
-def _read(file: str) -> bytes:
-    """Unbuffered, and at most one byte past the limit: enough to tell that a file is too large."""
-    try:
-        with FileIO(0 if file == STANDARD_INPUT else file) as source:
-            data = b""
-            while chunk := source.read(record.MAX_BYTES + 1 - len(data)):
-                data += chunk
-            return data
-    except FileNotFoundError:
-        fail(message("cli.replay.missing", file=file))
-    except IsADirectoryError:
-        fail(message("cli.replay.folder", file=file))
-    except OSError as error:
-        fail(message("cli.replay.unreadable", file=file, cause=error.strerror or str(error)))
+def _places(state: State) -> Iterator[Message]:
+    """The cards in each place that the game's catalogue has a line for."""
+    for pile in state.machine.piles:
+        owned = pile.owner in range(state.players)
+        code = f"{state.game}.{'holding' if owned else 'showing'}.{pile.zone.name}"
+        if pile.size and code in catalogue("en"):
+            cards = state.machine.vocabulary().spell(pile.cards())
+            yield message(code, seat=pile.owner, cards=cards)
 
 
 def _heading(state: State, names: list[str]) -> Iterator[Message]:

@@ -7,11 +7,14 @@ import re
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any, NoReturn, TextIO
+from typing import TYPE_CHECKING, Any, NoReturn, TextIO
 
 from renao.core.messages import Message, message
 from renao.locales import best_language, catalogue
 from renao.locales.translator import Translator
+
+if TYPE_CHECKING:
+    from rich.progress import Progress, ProgressColumn
 
 # Whatever moves the cursor, starts an escape sequence or reverses the rest of the line.
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
@@ -45,10 +48,14 @@ def _language_tags() -> Iterator[str]:
         yield locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
 
 
+def encoding_of(stream: TextIO | None) -> str:
+    return getattr(stream, "encoding", None) or "utf-8"
+
+
 def can_show(language: str) -> bool:
     """Whether the output's encoding has the language's script, going by its own name."""
     try:
-        catalogue(language)["language"].encode(getattr(sys.stdout, "encoding", None) or "utf-8")
+        catalogue(language)["language"].encode(encoding_of(sys.stdout))
     except UnicodeEncodeError:
         return False
     return True
@@ -71,6 +78,27 @@ def echo(text: str = "") -> None:
             fail(message("cli.cannot-write", cause=error.strerror or str(error)))
 
 
+def printed(text: str) -> str:
+    """The text as `echo` will show it, so that its width can be measured."""
+    return _encodable(plain(text), sys.stdout)
+
+
+def progress_bar(*columns: "ProgressColumn") -> "Progress":
+    """On standard error, if that is a terminal, until the work is done."""
+    from rich import progress  # slow to import, which the other commands should not pay
+    from rich.console import Console
+
+    return progress.Progress(
+        progress.BarColumn(),
+        *columns,
+        progress.TimeRemainingColumn(),
+        console=Console(stderr=True),
+        transient=True,
+        redirect_stdout=False,
+        disable=sys.stderr is None or not sys.stderr.isatty(),
+    )
+
+
 def warn(reason: Message) -> None:
     """Print one line on standard error."""
     with suppress(OSError):
@@ -82,12 +110,17 @@ def fail(reason: Message) -> NoReturn:
     sys.exit(1)
 
 
+def _encodable(text: str, stream: TextIO | None) -> str:
+    encoding = encoding_of(stream)
+    return text.encode(encoding, "backslashreplace").decode(encoding)
+
+
 def _write(stream: TextIO | None, text: str) -> None:
     if stream is None:  # the program was started without one
         return
-    lines, encoding = "\n".join(map(plain, text.split("\n"))), stream.encoding or "utf-8"
+    lines = "\n".join(map(plain, text.split("\n")))
     try:
-        print(lines.encode(encoding, "backslashreplace").decode(encoding), file=stream, flush=True)
+        print(_encodable(lines, stream), file=stream, flush=True)
     except OSError:
         # Python would try to flush the same text on its way out, and print a traceback.
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from renao.bots.ali.judgement import AliJudgement
 from renao.core import bits
-from renao.core.chance import seeded
+from renao.core.chance import Chance, seeded
 from renao.core.messages import Argument, Message
+from renao.core.pile import NOBODY
 from renao.core.view import View
 from renao.core.words import Move, move_of
 from renao.games.ali import cards, conditions, scoring
@@ -27,22 +28,40 @@ class AliReasons:
         return Message("ali.move.play", {"card": card})
 
     def reasons(self, view: View, move: str, trials: int) -> Iterator[Message]:
-        board, whole = view.imagine(seeded(0)), move_of(VOCABULARY.read(move))
-        assert isinstance(board, Board)
+        board, whole = _imagine(view, seeded(0)), move_of(VOCABULARY.read(move))
         seat, card = board.turn, whole.word(1)
-        spoilt = [*_spoiling(board, seat, card)]
-        board.played[seat].add(card)
-        if _closes_the_round(board):
-            hopeful, prospect = _certainty(board, seat)
+        after = _playing(board, card)
+        others = [_playing(board, each) for each in bits.members(board.playable(seat))]
+        spoiling = [*_spoiling(after, others)]
+        taking = [*_taking(board, after, whole.last())] if whole.length > 2 else []
+        if not _closes_the_round(board):
+            trials = min(max(trials, _FEWEST_TRIALS), _MOST_TRIALS)
+            hopeful, prospect = _odds(view, after, whole, trials)
+        elif any(conditions.holds(each, seat) for each in others):
+            hopeful, prospect = _certainty(after)
         else:
-            hopeful, prospect = _odds(view, whole, min(max(trials, _FEWEST_TRIALS), _MOST_TRIALS))
-        takes = whole.length > 2
-        taking = [*_taking(board, seat, whole.last())] if takes else []
-        yield from [prospect, *spoilt, *taking] if hopeful else [*spoilt, prospect, *taking]
-        if takes:
-            yield _why("replaces", card=_name(card), taken=_name(whole.last()))
+            yield from spoiling + taking
+            hopeful, prospect = False, _why("lost-anyway")
+        yield from [prospect, *spoiling] if hopeful else [*spoiling, prospect]
+        yield from taking
+        if whole.length > 2:
+            yield _why("replaces", prospect=prospect, card=_name(card), taken=_name(whole.last()))
         else:
-            yield _why("spends", card=_name(card))
+            yield _why("spends", prospect=prospect, card=_name(card))
+
+
+def _imagine(view: View, chance: Chance) -> Board:
+    board = view.imagine(chance)
+    assert isinstance(board, Board)
+    return board
+
+
+def _playing(board: Board, card: int) -> Board:
+    """The table with the mover's card on it, and nothing else changed."""
+    after = board.copy(board.chance)
+    assert isinstance(after, Board)
+    after.played[board.turn].add(card)
+    return after
 
 
 def _why(code: str, **args: Argument) -> Message:
@@ -59,72 +78,71 @@ def _closes_the_round(board: Board) -> bool:
     return last and CHAIRS - board.players < 2
 
 
-def _certainty(board: Board, seat: int) -> tuple[bool, Message]:
-    rule, wins = conditions.rule_of(board, seat), conditions.holds(board, seat)
-    told: dict[str, Argument] = {"rule": _name(rule), "because": verdict(board, seat)}
-    if wins:
-        return True, _why("wins", count=_worth(board, seat, rule), **told)
-    return False, _why("loses", **told)
+def _certainty(after: Board) -> tuple[bool, Message]:
+    rule, because = conditions.rule_of(after, after.turn), verdict(after, after.turn)
+    if conditions.holds(after, after.turn):
+        return True, _why("wins", rule=_name(rule), because=because, count=_worth(after, rule))
+    return False, _why("loses", rule=_name(rule), because=because)
 
 
-def _odds(view: View, move: Move, trials: int) -> tuple[bool, Message]:
-    """How often the round is won, if everyone finishes it sensibly."""
-    judgement, chance = AliJudgement(), seeded(0, "reasons")
+def _odds(view: View, after: Board, move: Move, trials: int) -> tuple[bool, Message]:
+    """How often the mover wins a card this round, if everyone finishes it sensibly."""
+    judgement, chance, seat = AliJudgement(), seeded(0, "reasons"), after.turn
     won: Counter[int] = Counter()
     for _ in range(trials):
-        board = view.imagine(chance)
-        assert isinstance(board, Board)
-        seat, this_round = board.turn, board.round
+        board = _imagine(view, chance)
         won.subtract(board.kept[seat].cards())
         board.apply(seat, move)
-        while board.waiting and board.round == this_round:
+        while board.waiting and board.round == after.round:
             board.apply(board.turn, judgement.instinct(board, board.turn, chance))
         won.update(board.kept[seat].cards())
     fifths = round(_FIFTHS * won.total() / trials)
-    board = view.imagine(chance)
-    assert isinstance(board, Board)
-    board.played[seat].add(move.word(1))
-    if board.played[seat].kinds() & cards.RULE_CARDS:
-        rule = conditions.rule_of(board, seat)
-        code = "odds" if fifths else "gives-up"
-        return fifths > 0, _why(
-            code, rule=_name(rule), odds=fifths, count=_worth(board, seat, rule)
-        )
     if not fifths:
-        return False, _why("gives-up-round")
-    return True, _why("sets-up", rule=_name(won.most_common(1)[0][0]), odds=fifths)
+        return False, _why("gives-up")
+    if not after.played[seat].kinds() & cards.RULE_CARDS:
+        return True, _why("sets-up", rule=_name(won.most_common(1)[0][0]), odds=fifths)
+    rule = conditions.rule_of(after, seat)
+    return True, _why("odds", rule=_name(rule), odds=fifths, count=_worth(after, rule))
 
 
-def _worth(board: Board, seat: int, rule: int) -> int:
-    """The points that keeping this rule card would bring."""
-    kept = board.kept[seat].copy()
+def _worth(board: Board, rule: int) -> int:
+    """The points that keeping this rule card would bring the mover."""
+    kept = board.kept[board.turn].copy()
     kept.add(rule)
-    return scoring.score(kept, board.bonus_per_three) - board.score(seat)
+    return scoring.score(kept, board.bonus_per_three) - board.score(board.turn)
 
 
-def _spoiling(board: Board, seat: int, card: int) -> Iterator[Message]:
-    """Others' cards that this one ruins, leader first. No later card can mend these two kinds."""
-    after = board.copy(board.chance)
-    assert isinstance(after, Board)
-    after.played[seat].add(card)
-    for other in sorted(board.others_clockwise(seat), key=board.score, reverse=True):
-        for rule in (cards.BET, cards.UNIQUE):
-            at_stake = board.played[other].has(rule) and conditions.can_judge(board, other)
-            if at_stake and conditions.holds(board, other) and not conditions.holds(after, other):
-                yield _why("spoils", other=other, rule=_name(rule), because=verdict(after, other))
+def _spoiling(after: Board, others: list[Board]) -> Iterator[Message]:
+    """The rule cards that this card ruins and another would have spared, the leader's first."""
+    for seat in sorted(after.others_clockwise(after.turn), key=after.score, reverse=True):
+        spared = (conditions.can_judge(b, seat) and conditions.holds(b, seat) for b in others)
+        if _is_ruined(after, seat) and any(spared):
+            rule = _name(conditions.rule_of(after, seat))
+            yield _why("spoils", other=seat, rule=rule, because=verdict(after, seat))
 
 
-def _taking(board: Board, seat: int, card: int) -> Iterator[Message]:
+def _is_ruined(board: Board, seat: int) -> bool:
+    """Failing for good: no later card can mend a Bet or a Unique."""
+    if not conditions.can_judge(board, seat) or conditions.holds(board, seat):
+        return False
+    end = conditions.end_of_support(board, seat)
+    if end == NOBODY or _closes_the_round(board):
+        return True
+    return conditions.rule_of(board, end) in (cards.BET, cards.UNIQUE)
+
+
+def _taking(board: Board, after: Board, card: int) -> Iterator[Message]:
     if board.round == board.rounds:
         return  # it will never be played
-    if not cards.is_number(card):
-        if _worth(board, seat, card) > 1:
-            yield _why("takes-bonus", card=_name(card), count=_worth(board, seat, card))
-        elif card != cards.SUPPORT and board.kept[seat].count(card) == 1:
-            yield _why("takes-set", card=_name(card))
-        elif not bits.has(board.rules.hands[seat].kinds(), card):
-            yield _why("takes-choice", card=_name(card))
-    elif cards.number_of(card) <= _LOW:
-        yield _why("takes-low", card=_name(card))
-    elif cards.number_of(card) >= _HIGH:
-        yield _why("takes-high", card=_name(card))
+    seat, name = board.turn, _name(card)
+    if cards.is_number(card):
+        if cards.number_of(card) <= _LOW:
+            yield _why("takes-low", card=name)
+        elif cards.number_of(card) >= _HIGH:
+            yield _why("takes-high", card=name)
+    elif _worth(board, card) > 1 and not after.played[seat].has(card):
+        yield _why("takes-bonus", card=name, count=_worth(board, card))
+    elif card != cards.SUPPORT and board.kept[seat].count(card) == 1:
+        yield _why("takes-set", card=name)
+    elif not board.rules.hands[seat].has(card):
+        yield _why("takes-choice", card=name)

@@ -17,6 +17,7 @@ from renao.core.state import State
 
 _SHOWN = 3  # mistakes for each seat
 _SUSPECTS = 6  # decisions of each seat that get the last look
+_GRAPH_SHARE = 0.25  # of a sweep's work
 _BATCH = 2  # playouts for the graph, between two glances at the clock
 _RESERVE, _MOST_RESERVE = 0.2, 1.5  # a share of the time, and seconds, for a step to run over
 
@@ -85,7 +86,8 @@ class _Clock:
 
     def advance(self, share: float) -> None:
         self._done += share
-        self._progress(min(1, max(self._done, 1 - self.left() / self._allowed)))
+        spent = 1 - (self._deadline - monotonic()) / self._allowed
+        self._progress(min(1.0, max(self._done, spent)))
 
 
 def review(
@@ -99,7 +101,7 @@ def review(
     plan: Sequence[Sweep] = PLAN,
 ) -> Review:
     clock = _Clock(seconds, progress)
-    progress(0)
+    progress(0.0)
     positions, decisions = _walk(game, played, seats)
     judge = Judge(experts, reasons, Counter(decision.seat for decision in decisions))
     for position in (positions[0], positions[-1]):  # a graph has its ends, however late it is
@@ -111,7 +113,7 @@ def review(
             chosen = _suspects(decisions) if sweep is plan[-1] else decisions
             _judge(chosen, judge, sweep, clock, hurry=sweep is plan[0])
         rough = False
-    progress(1)
+    progress(1.0)
     return Review(
         game=game.name,
         names=[excerpt(name) for name in played.record()["players"]],
@@ -148,7 +150,7 @@ def _forecast(positions: list[_Position], experts: Experts, sweep: Sweep, clock:
         for position in positions:
             clock.left()
             position.forecasts.append(expert.forecast(position.state, _BATCH))
-        clock.advance(sweep.share / 4 / sweep.batches)
+        clock.advance(sweep.share * _GRAPH_SHARE / sweep.batches)
 
 
 def _judge(chosen: list[Decision], judge: Judge, sweep: Sweep, clock: _Clock, hurry: bool) -> None:
@@ -157,7 +159,7 @@ def _judge(chosen: list[Decision], judge: Judge, sweep: Sweep, clock: _Clock, hu
         seconds = clock.left() / (len(chosen) - done if hurry else 1)
         if not judge.look(decision, sweep.depth, seconds) and not hurry:
             raise _TimeUp
-        clock.advance(sweep.share * 3 / 4 / len(chosen))
+        clock.advance(sweep.share * (1 - _GRAPH_SHARE) / len(chosen))
 
 
 def _suspects(decisions: list[Decision]) -> list[Decision]:

@@ -1,26 +1,23 @@
-"""Dintao's moves in words, and what can be said for each.
+"""What can be said for a move of Dintao.
 
 All of it is read from the view, so a reason never tells of a card that its player has not seen.
 """
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 
 from renao.bots.dintao.finale import points_of
+from renao.bots.dintao.labels import action_of, label, power_of
+from renao.bots.dintao.nearness import NEAR, RICHEST_FIRST, brought_near, pile_of, short_of, without
 from renao.core.messages import Argument, Message
-from renao.core.pile import Pile
 from renao.core.view import View
 from renao.core.words import move_of
 from renao.games.dintao import achievements
 from renao.games.dintao.cards import SEA_CREATURES, VILLAGERS, Skill
 from renao.games.dintao.effects import BULLFIGHT_TOLL
-from renao.games.dintao.troupes import TROUPES, Lineup, Troupe
+from renao.games.dintao.troupes import TROUPES, Troupe
 from renao.games.dintao.turns import CARDS_TO_CALL
 from renao.games.dintao.view import DintaoView
 from renao.games.dintao.words import VOCABULARY, troupe_named
-
-_NEAR = 2  # cards short of a troupe
-_BY_POINTS = sorted(TROUPES, key=lambda troupe: -troupe.points)
 
 Said = Iterator[Message]
 
@@ -28,77 +25,20 @@ Said = Iterator[Message]
 class DintaoReasons:
     def label(self, view: View, move: str) -> Message:
         assert isinstance(view, DintaoView)
-        action, words = _action(view, move)
-        return Message(*_label(view, action, words))
+        return label(view, move)
 
     def reasons(self, view: View, move: str, trials: int) -> Said:
         assert isinstance(view, DintaoView)
-        action, words = _action(view, move)
+        action, words = action_of(view, move)
         return _Case(view).argue(action, words)
-
-
-def _action(view: DintaoView, move: str) -> tuple[str, list[str]]:
-    """The verb or, for `use`, the name of the skill or effect; and the words after it."""
-    verb, *words = move.split()
-    return _power(view) if verb == "use" else verb, words
-
-
-def _power(view: DintaoView) -> str:
-    subject = VOCABULARY.ids[view.subject or ""]
-    power = VILLAGERS[subject].skill if view.phase == "skill" else troupe_named(subject).effect
-    return str(power.value)
-
-
-def _receiver(view: DintaoView, seat: int) -> int:
-    return (seat - 1) % view.players if view.partner is None else view.partner
-
-
-def _label(view: DintaoView, action: str, words: list[str]) -> tuple[str, dict[str, Argument]]:
-    seats = [int(word) for word in words if word.isdecimal()]
-    cards = [word.lstrip("+") for word in words if not word.isdecimal()]
-    args: dict[str, Argument] = {"cards": cards} if cards else {}
-    if action == "form":
-        lent = [word[1:] for word in words if word.startswith("+")]
-        args = {"troupe": words[0], "cards": [word for word in words[1:] if word[0] != "+"]}
-        action, args = ("form-lent", args | {"lent": lent}) if lent else (action, args)
-    elif action == "swap":
-        first, second = (1, 0) if seats[1] == view.seat else (0, 1)
-        args = {"seat": seats[first], "card": cards[first]}
-        args |= {"other": seats[second], "theirs": cards[second]}
-    elif action == "give":
-        args["other"] = _receiver(view, view.seat or 0)
-    elif action == "skip":
-        action = f"skip-{view.phase}"
-    elif action in ("extra-card", "encore"):
-        action = "play-too"
-    elif seats:
-        args["other"] = seats[0]
-    return f"dintao.move.{action}", args
 
 
 def _why(code: str, **args: Argument) -> Message:
     return Message(f"dintao.why.{code}", args)
 
 
-def _pile(names: list[str]) -> Pile:
-    pile = Pile()
-    pile.fill(VOCABULARY.look_up(names))
-    return pile
-
-
-def _short(troupe: Troupe, own: list[str], volunteers: list[str]) -> int:
-    """How many more cards of one's own it would take to form the troupe."""
-    lineup = Lineup(troupe, _pile(own), _pile(volunteers))
-    lineup.fill()
-    return max(troupe.size - lineup.size, troupe.own_at_least - lineup.size + lineup.borrowed)
-
-
-def _without(cards: list[str], gone: list[str]) -> list[str]:
-    return [*(Counter(cards) - Counter(gone)).elements()]
-
-
 class _Case:
-    """The arguments open to one seat."""
+    """The arguments open to one seat: a `for_` method for each verb, skill and effect."""
 
     def __init__(self, view: DintaoView) -> None:
         assert view.seat is not None
@@ -111,28 +51,18 @@ class _Case:
         argue: Callable[..., Said] = getattr(self, "for_" + action.replace("-", "_"))
         return argue(*[int(word) if word.isdecimal() else word for word in words])
 
-    def _helped(
-        self, before: list[str], after: list[str], row: list[str] | None = None
-    ) -> list[tuple[int, Troupe]]:
-        """The troupes that the change brings near, and how near; the nearest and richest first."""
-        volunteers = self.view.volunteers
-        found = [
-            (short, troupe)
-            for troupe in _BY_POINTS
-            if (short := _short(troupe, after, volunteers if row is None else row)) <= _NEAR
-            and short < _short(troupe, before, volunteers)
-        ]
-        return sorted(found, key=lambda each: each[0])
+    def _helped(self, before: list[str], after: list[str]) -> list[tuple[int, Troupe]]:
+        return brought_near(before, self.view.volunteers, after, self.view.volunteers)
 
     def _building(self, yard: list[str], hand: list[str], row: list[str] | None = None) -> Said:
         """What a new courtyard completes, and then what it brings near."""
-        helped = self._helped(self.yard, yard, row)
         volunteers = self.view.volunteers if row is None else row
+        helped = brought_near(self.yard, self.view.volunteers, yard, volunteers)
         for short, troupe in helped:
             if not short:
                 yield _why("completes", troupe=troupe.name, points=troupe.points)
         for short, troupe in helped:
-            if short and not _short(troupe, yard + hand, volunteers):
+            if short and not short_of(troupe, yard + hand, volunteers):
                 yield _why("rest-in-hand", troupe=troupe.name, points=troupe.points)
         for short, troupe in helped:
             if short:
@@ -145,38 +75,34 @@ class _Case:
 
     def _hindering(self, other: int, card: str, given: list[str]) -> Said:
         yard = self.view.villages[other].courtyard
-        for _, troupe in self._helped(_without(yard, [card]) + given, yard)[:1]:
+        for _, troupe in self._helped(without(yard, [card]) + given, yard)[:1]:
             yield _why("hinders", other=other, card=card, troupe=troupe.name)
 
     def _keeping(self, gone: list[str], kept: list[str]) -> Said:
         """The best troupe that the cards kept are wanted for, if those that go are not."""
         held, row = self.yard + self.hand, self.view.volunteers
-        after = _without(held, gone)
-        for short, troupe in self._helped(_without(after, kept), after):
-            if short == _short(troupe, held, row):
+        after = without(held, gone)
+        for short, troupe in self._helped(without(after, kept), after):
+            if short == short_of(troupe, held, row):
                 yield _why("keeps", troupe=troupe.name)
 
     def _parting(self, cards: list[str], source: list[str]) -> Said:
-        yield from self._keeping(cards, _without(source, cards))
+        yield from self._keeping(cards, without(source, cards))
         held = self.yard + self.hand
-        spare = not self._helped(_without(held, cards), held)
+        spare = not self._helped(without(held, cards), held)
         yield _why("spare" if spare else "parts", cards=cards)
 
     def for_play(self, card: str, with_skill: bool = True) -> Said:
-        rest = _without(self.hand, [card])
+        rest = without(self.hand, [card])
         building = [*self._building([*self.yard, card], rest)]
         skill = VILLAGERS[VOCABULARY.ids[card]].skill
-        finale = self.view.phase == "finale"
-        # Being two cards short says less for a card than its skill does.
-        far = [reason for reason in building if reason.args.get("count") == _NEAR]
-        yield from (
-            reason
-            for reason in building
-            if reason not in far and not (finale and "count" in reason.args)
-        )
-        if finale:
+        if self.view.phase == "finale":  # too late to be short of anything
+            yield from (reason for reason in building if "count" not in reason.args)
             yield _why("finale-play", card=card)
             return
+        # Being two cards short says less for a card than its skill does.
+        far = [reason for reason in building if reason.args.get("count") == NEAR]
+        yield from (reason for reason in building if reason not in far)
         if with_skill and skill is not Skill.NONE:
             yield _why(f"skill.{skill.value}")
         yield from far
@@ -193,11 +119,11 @@ class _Case:
         view, troupe = self.view, troupe_named(VOCABULARY.ids[name])
         points = points_of(move_of(VOCABULARY.look_up(["form", name, *cards])))
         lent = [card[1:] for card in cards if card.startswith("+")]
-        yard, row = _without(self.yard, [*cards]), _without(view.volunteers, lent)
+        yard, row = without(self.yard, [*cards]), without(view.volunteers, lent)
         if self._would_call(troupe):
             yield _why("scores-and-calls", points=points)
-        for then in _BY_POINTS:
-            if not _short(then, yard, row):
+        for then in RICHEST_FIRST:
+            if not short_of(then, yard, row):
                 yield _why("scores-and-more", points=points, troupe=then.name)
         if points > troupe.points:
             yield _why("scores-with-elites", points=points, count=points - troupe.points)
@@ -213,21 +139,21 @@ class _Case:
 
     def for_end(self) -> Said:
         view, row = self.view, self.view.volunteers
-        ready = [each for each in _BY_POINTS if not _short(each, self.yard, row)]
+        ready = [each for each in RICHEST_FIRST if not short_of(each, self.yard, row)]
         if view.phase == "finale" or not ready:
             held = self.yard + (self.hand if view.phase == "finale" else [])
-            spent = all(_short(troupe, held, row) for troupe in TROUPES)
+            spent = all(short_of(troupe, held, row) for troupe in TROUPES)
             yield _why("nothing-to-form") if spent else _why("stops", count=view.scores[self.seat])
             return
         for short, troupe in self._helped([], self.yard + self.hand):
-            if troupe.points > ready[0].points:
+            if troupe.points > ready[0].points and troupe.cards & ready[0].cards:
                 yield _why("saves-for", troupe=troupe.name, points=troupe.points, count=short)
         if view.deck > len(row) and all(map(self._would_call, ready)):
             yield _why("delays")
         yield _why("waits")
 
     def for_skip(self) -> Said:
-        power = _power(self.view)
+        power = power_of(self.view)
         if power in ("stampede", "courtyards-right") and self.yard:
             yield from self._keeping([], self.yard)
             yield _why("keeps-courtyard")
@@ -281,7 +207,7 @@ class _Case:
 
     def for_summon(self) -> Said:
         hands = [each.hand for at, each in enumerate(self.view.villages) if at != self.seat]
-        known = _pile([card for hand in hands for card in hand.known])
+        known = pile_of([card for hand in hands for card in hand.known])
         if creatures := VOCABULARY.spell(known.cards(SEA_CREATURES)):
             yield from self._building(self.yard + creatures, self.hand)
             yield _why("brings", cards=creatures)
@@ -305,7 +231,7 @@ class _Case:
         if second == self.seat:
             first, card, second, theirs = second, theirs, first, card
         if first == self.seat:
-            yield from self._building([*_without(self.yard, [card]), theirs], self.hand)
+            yield from self._building([*without(self.yard, [card]), theirs], self.hand)
         else:
             yield from self._hindering(first, card, [theirs])
         yield from self._hindering(second, theirs, [card])

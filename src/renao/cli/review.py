@@ -1,0 +1,136 @@
+"""`renao review`: a recorded game's win chances and costliest decisions, in words or as JSON."""
+
+import json
+import os
+import shlex
+import subprocess
+import sys
+import time
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+import typer
+from rich.cells import cell_len
+
+from renao import registry
+from renao.bots.coach.hints import Hint
+from renao.bots.coach.review import Mistake, Review
+from renao.cli.reading import STANDARD_INPUT, File, Lang, language_of, read_game
+from renao.cli.terminal import Voice, echo, encoding_of, fail, printed, progress_bar, say
+from renao.core.messages import excerpt, message
+from renao.core.words import tidy
+from renao.tables.names import MAX_NAME
+
+_MOST_SECONDS = 30
+_COLUMNS = 48
+_BARS, _DIGITS = "▁▂▃▄▅▆▇█", "0123456789"
+
+
+def review(
+    file: File,
+    seat: Annotated[
+        str | None, typer.Option("--seat", metavar="SEAT", help=say("cli.help.review.seat"))
+    ] = None,
+    seconds: Annotated[
+        int,
+        typer.Option(min=1, max=_MOST_SECONDS, metavar="N", help=say("cli.help.review.seconds")),
+    ] = 25,
+    as_json: Annotated[bool, typer.Option("--json", help=say("cli.help.review.json"))] = False,
+    lang: Lang = None,
+) -> None:
+    language, record = language_of(lang), read_game(file).record()
+    seats = range(len(record["players"])) if seat is None else [_seat(seat, record["players"])]
+    with progress_bar() as progress:
+        bar = progress.add_task("", total=1)
+        left = seconds - time.process_time()  # starting up counts
+        found = registry.review(
+            record, seats, left, lambda done: progress.update(bar, completed=done)
+        )
+    names = [excerpt(name, MAX_NAME) for name in record["players"]]
+    if as_json:
+        echo(json.dumps(_report(found, language, names)))
+        return
+    voice = Voice(language, names)
+    echo("\n".join(_graph(found, voice, names)))
+    for each in seats:
+        echo("\n" + "\n".join(_mistakes(found, each, language, names, file)))
+    echo("\n" + voice("cli.review.method", judged=found.judged, decisions=found.decisions))
+    if found.rough:
+        echo(voice("cli.review.rough"))
+
+
+def _seat(given: str, names: list[str]) -> int:
+    """A number is always a seat, so that every player can be asked for."""
+    numbers = [str(seat) for seat in range(len(names))]
+    if tidy(given) in numbers:
+        return numbers.index(tidy(given))
+    exact = [seat for seat, name in enumerate(names) if name == given]
+    named = exact or [seat for seat, name in enumerate(names) if tidy(name) == tidy(given)]
+    if len(named) != 1:
+        known = [f"{seat} {excerpt(name, MAX_NAME)}" for seat, name in enumerate(names)]
+        code = "cli.review.shared-name" if named else "cli.review.no-such-seat"
+        fail(message(code, given=excerpt(given), known=known))
+    return named[0]
+
+
+def _report(found: Review, language: str, names: list[str]) -> dict[str, object]:
+    def told(hint: Hint, seat: int) -> dict[str, object]:
+        voice = Voice(language, names, seat)
+        words = {"label": voice.say(hint.label), "reason": voice.say(hint.reason)}
+        return {"move": hint.move, "win_chance": hint.win_chance} | words
+
+    return {
+        "graph": [{"number": point.number, "chances": point.chances} for point in found.graph],
+        "mistakes": [
+            {"number": each.number, "seat": each.seat}
+            | {"played": told(each.played, each.seat), "better": told(each.better, each.seat)}
+            for each in found.mistakes
+        ],
+        "judged": found.judged,
+        "decisions": found.decisions,
+        "rough": found.rough,
+    }
+
+
+def _graph(found: Review, voice: Voice, names: Sequence[str]) -> Iterator[str]:
+    """A row for each player. Outside Unicode the bars are missing or twice as wide, so: digits."""
+    marks = _BARS if encoding_of(sys.stdout).lower().startswith("utf") else _DIGITS
+    numbers = [point.number for point in found.graph]
+    columns = min(_COLUMNS, numbers[-1] + 1)
+    shown = [
+        found.graph[bisect_right(numbers, numbers[-1] * column // max(1, columns - 1)) - 1]
+        for column in range(columns)
+    ]
+    yield voice("cli.review.graph", game=found.game, low=marks[0], high=marks[-1])
+    labels = [printed(name) for name in names]
+    for seat, label in enumerate(labels):
+        gap = " " * (max(map(cell_len, labels)) - cell_len(label))
+        steps = [min(int(point.chances[seat] * len(marks)), len(marks) - 1) for point in shown]
+        line = "".join(marks[step] for step in steps)
+        yield f"  {label}{gap}  {line} {shown[-1].chances[seat]:4.0%}"
+
+
+def _mistakes(
+    found: Review, seat: int, language: str, names: list[str], file: str
+) -> Iterator[str]:
+    own = [mistake for mistake in found.mistakes if mistake.seat == seat]
+    yield Voice(language, names)("cli.review.costliest", seat=seat, count=len(own))
+    for mistake in own:
+        yield from _mistake(mistake, Voice(language, names, seat), file)
+
+
+def _mistake(mistake: Mistake, voice: Voice, file: str) -> Iterator[str]:
+    played, better, number = mistake.played, mistake.better, mistake.number + 1
+    chance, instead = f"{played.win_chance:.0%}", f"{better.win_chance:.0%}"
+    yield voice("cli.review.played", number=number, move=played.label, chance=chance)
+    yield voice("cli.review.better", move=better.label, chance=instead)
+    yield voice("cli.review.why", reason=better.reason)
+    yield voice("cli.review.see", command=f"renao replay {_quoted(file)} --before {number}")
+
+
+def _quoted(file: str) -> str:
+    if file == STANDARD_INPUT:
+        return "FILE"
+    path = os.curdir + os.sep + file if file.startswith("-") else file
+    return subprocess.list2cmdline([path]) if sys.platform == "win32" else shlex.quote(path)
