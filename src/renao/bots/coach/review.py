@@ -53,8 +53,8 @@ class Sweep:
 PLAN = (
     Sweep(1, Depth(16, 12), 0.04),
     Sweep(3, Depth(100, 48), 0.11),
-    Sweep(16, Depth(600, 80), 0.45),
-    Sweep(44, Depth(2000, 500), 0.4),
+    Sweep(16, Depth(500, 64), 0.45),
+    Sweep(44, Depth(1500, 400), 0.4),
 )
 
 
