@@ -116,6 +116,7 @@ STORED = """
 {"type":"stopped"}
 {"player":5,"type":"left"}
 {"type":"cleared"}
+{"hints":false,"type":"hints-set"}
 """
 
 
@@ -126,3 +127,4 @@ def test_a_stored_log_can_still_be_read():
     assert {type(entry) for entry in log} == set(entries.Entry.__args__)
     assert (table.seating.host, table.seating.seats, table.timer) == (11, [4], 30)
     assert table.record(7)["players"] == ["阿明", "Robo"]
+    assert not table.hints
