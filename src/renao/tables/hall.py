@@ -17,13 +17,32 @@ log = logging.getLogger(__name__)
 
 class Hall:
     def __init__(
-        self, store: Store, patience: Patience | None = None, minds: Minds | None = None
+        self,
+        store: Store,
+        patience: Patience | None = None,
+        minds: Minds | None = None,
+        *,
+        keep_days: float = 0,
+        max_tables: int = 5000,
     ) -> None:
+        self._keep_days = keep_days
+        self._max_tables = max_tables
         self.minds = minds or Minds()
         self._store = store
         self._patience = patience or Patience()
         self._rooms: dict[str, Room] = {}
         self._stewards: set[asyncio.Task[None]] = set()
+
+    async def start(self) -> None:
+        """Begin the work that goes on in the background."""
+
+    async def is_healthy(self) -> bool:
+        try:
+            async with asyncio.timeout(2):
+                await self._store.read("")
+        except (Unavailable, TimeoutError):
+            return False
+        return True
 
     async def open(self, new: NewTable) -> tuple[str, str]:
         """The new table's code, and its host's token."""
