@@ -119,6 +119,7 @@ class House:
 
     async def _run(self, patience):
         hall = Hall(self._store, patience, minds_of(self.thinker))
+        await hall.start()
         self.doors.start(create_app(hall, self.doors, self.client))
         await asyncio.to_thread(self._stop.wait)
         await self.doors.close()

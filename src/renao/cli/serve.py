@@ -29,6 +29,16 @@ def serve(
         int, typer.Option(min=0, max=65535, metavar="N", help=say("serve.help.port"))
     ] = DEFAULT_PORT,
     data: Annotated[Path | None, typer.Option(metavar="DIR", help=say("serve.help.data"))] = None,
+    database: Annotated[
+        str | None,
+        typer.Option(metavar="URL", envvar="RENAO_DATABASE", help=say("serve.help.database")),
+    ] = None,
+    keep_days: Annotated[
+        int,
+        typer.Option(
+            min=0, metavar="N", envvar="RENAO_KEEP_DAYS", help=say("serve.help.keep-days")
+        ),
+    ] = 0,
     no_browser: Annotated[
         bool, typer.Option("--no-browser", help=say("serve.help.no-browser"))
     ] = False,
@@ -39,23 +49,22 @@ def serve(
 
     from renao.server.app import run
     from renao.server.doors import Doors
-    from renao.storage.database import open_sqlite
-    from renao.storage.sql import SqlStore
+    from renao.storage.opening import open_store
 
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     folder = platformdirs.user_data_path("renao", appauthor=False) if data is None else data
     with contextlib.suppress(RuntimeError):  # no such user, so the "~" is part of a name
         folder = folder.expanduser()
     doors = Doors(host, port, folder)
-    with contextlib.closing(SqlStore(open_sqlite(folder))) as store:
+    with contextlib.closing(open_store(database, folder)) as store:
         if lan:
             _open_every_network(doors)
         doors.reopen()
-        _greet(doors, folder)
+        _greet(doors, None if database else folder)
         if not no_browser:  # a browser in a terminal would hold us up until it was closed
             threading.Thread(target=webbrowser.open, args=[doors.own_url], daemon=True).start()
         with contextlib.suppress(KeyboardInterrupt):
-            asyncio.run(run(store, doors))
+            asyncio.run(run(store, doors, keep_days))
 
 
 def _open_every_network(doors: "Doors") -> None:
@@ -72,14 +81,15 @@ def _open_every_network(doors: "Doors") -> None:
             warn(error.reason)
 
 
-def _greet(doors: "Doors", folder: Path) -> None:
+def _greet(doors: "Doors", folder: Path | None) -> None:
     from renao.server.network import url_for
 
     echo(say("serve.running", url=doors.own_url))
     if urls := [url_for(address, doors.port) for address in doors.addresses()]:
         echo(say("serve.phones", urls=urls))
         _print_qr(urls[0])
-    echo(say("serve.data", folder=str(folder)))
+    if folder is not None:
+        echo(say("serve.data", folder=str(folder)))
     echo(say("serve.stop"))
 
 

@@ -29,6 +29,12 @@ _STATUSES: dict[type, int] = {NotFound: 404, Forbidden: 403, TooLarge: 413, Busy
 def create_app(hall: Hall, doors: Doors, client: Path = CLIENT) -> FastAPI:
     app = FastAPI(title="Renao", docs_url=None, redoc_url=None, openapi_url=None)
     app.add_middleware(GZipMiddleware, compresslevel=6)
+
+    @app.get("/healthz")
+    async def health() -> Response:
+        healthy = await hall.is_healthy()
+        return as_json({"ok": healthy}, 200 if healthy else 503)
+
     reviewer = Reviewer(hall.minds)
     for router in (reference_routes(reviewer), table_routes(hall, doors), pages(client)):
         app.include_router(router)
@@ -54,11 +60,12 @@ def create_app(hall: Hall, doors: Doors, client: Path = CLIENT) -> FastAPI:
     return app
 
 
-async def run(store: Store, doors: Doors) -> None:
+async def run(store: Store, doors: Doors, keep_days: int) -> None:
     """Serve until Ctrl-C or SIGTERM."""
-    hall, stop = Hall(store), asyncio.Event()
+    hall, stop = Hall(store, keep_days=keep_days), asyncio.Event()
     with contextlib.suppress(NotImplementedError):  # Windows has only Ctrl-C
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
+    await hall.start()
     doors.start(create_app(hall, doors))
     try:
         await stop.wait()
