@@ -58,6 +58,10 @@ def crowded_dintao():
     )
 
 
+def first_move_of_a_round():
+    return Moment(lambda state, _: state.players == 5 and state.view(None).round == 3, "ali")
+
+
 def last_move_of_a_round(players=5):
     def is_there(state, _):
         view = state.view(None)

@@ -18,6 +18,8 @@ export interface GameUi {
   Rules: Component<{ options: Options }>;
   /** What players must be told while a game is being set up. */
   Briefing?: Component<{ options: Options }>;
+  /** The ids of the cards, players and buttons that a move names. */
+  partsOf(words: string[], view: View): string[];
   /** The kinds of event that head a part of the log. */
   chapters: string[];
   /** The kinds of event whose cards the board itself goes on showing. */

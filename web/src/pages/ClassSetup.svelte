@@ -5,6 +5,7 @@
   import { openTable } from '../net/tables';
   import type { Snapshot } from '../protocol';
   import GameOptions from '../table/GameOptions.svelte';
+  import HintSwitch from '../table/HintSwitch.svelte';
   import Timing from '../table/Timing.svelte';
   import Choice from '../ui/Choice.svelte';
   import { attempt } from '../ui/toast.svelte';
@@ -15,13 +16,14 @@
   let game = $state(HOME_GAME);
   let options = $derived(defaultOptions(game));
   let timing: Pick<Snapshot, 'pace' | 'timer'> = $state.raw({ pace: 'steady', timer: 0 });
+  let hints = $state(true);
   let count = $state(6);
   let busy = $state(false);
   const { Briefing } = $derived(GAMES[game]);
 
   async function open() {
     busy = true;
-    const openOne = () => openTable({ game, options, ...timing });
+    const openOne = () => openTable({ game, options, hints, ...timing });
     await attempt(async () => onopened(await Promise.all(Array.from({ length: count }, openOne))));
     busy = false;
   }
@@ -45,6 +47,7 @@
   />
   <GameOptions {game} {options} onchange={(chosen) => (options = chosen)} />
   <Timing {...timing} onchange={(chosen) => (timing = chosen)} />
+  <HintSwitch {hints} onchange={(chosen) => (hints = chosen)} />
   <button class="button primary" disabled={busy} onclick={open}>{t('class.open')}</button>
 </section>
 {#if Briefing}<section class="panel stack"><Briefing {options} /></section>{/if}

@@ -20,7 +20,8 @@
       !selected &&
       !stage.lift.canUse(target) &&
       !stage.lift.holds(target) &&
-      !target.pick,
+      !target.pick &&
+      stage.pointersAt(target.id).length === 0,
   );
 </script>
 

@@ -21,7 +21,8 @@
   const RECENT_LINES = 3;
   const stage = getStage();
   const { lift } = stage;
-  const { draft, view, events, sitters, headline, autopilot } = $derived(stage.scene);
+  const { draft, view, events, sitters, headline, autopilot, advice } = $derived(stage.scene);
+  const remark = $derived(draft?.words.length ? undefined : stage.scene.remark);
   const deadline = $derived(view.seat === null ? undefined : sitters[view.seat].deadline);
   const recent = $derived(
     events
@@ -38,7 +39,7 @@
   </div>
   <div class="body">
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-    <div class="text" tabindex="0" aria-live={lift.target ? 'polite' : 'off'}>
+    <div class="text" tabindex="0" aria-live={lift.target || remark ? 'polite' : 'off'}>
       {#if lift.target}
         <p>
           {#if lift.why}<em>
@@ -47,6 +48,8 @@
           <strong>{capitalised(lift.target.title)}</strong>
           {lift.target.text}
         </p>
+      {:else if remark}
+        <p><strong>{remark.title}</strong> {remark.text}</p>
       {:else if aside !== undefined}
         {#if aside}<p>{aside}</p>{/if}
       {:else}
@@ -61,6 +64,9 @@
           <button class="button primary" onclick={() => lift.use()}>{lift.target.verb}</button>
         {/if}
         <IconButton icon="close" label={t('play.put-down')} onclick={() => lift.drop()} />
+      {:else if remark && advice && !lift.target}
+        <button class="button primary" onclick={() => advice.play()}>{t('hint.play')}</button>
+        <IconButton icon="close" label={t('app.cancel')} onclick={() => advice.choose(null)} />
       {:else}
         {#if draft && !draft.sent}
           {@render children?.()}

@@ -2,6 +2,8 @@
 <script lang="ts">
   import { type Snippet, tick, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
+  import HintButton from '../coach/HintButton.svelte';
+  import Hints from '../coach/Hints.svelte';
   import { GAMES } from '../games';
   import { say, t } from '../i18n/language.svelte';
   import type { Message } from '../protocol';
@@ -35,12 +37,18 @@
   const sideways = new MediaQuery('(min-width: 660px) and (max-height: 599px)');
   const short = new MediaQuery('(max-height: 799px)');
   const wide = new MediaQuery('(min-width: 1100px) and (min-height: 600px)');
-  const { draft, news, view } = $derived(scene);
+  const { advice, draft, news, view } = $derived(scene);
   const game = $derived(view.game);
   const ui = $derived(GAMES[game]);
   const cast = $derived(castOf(scene));
   const viewer = $derived(view.seat);
   const lift = new Lift(() => draft);
+  const pointed = $derived(
+    (scene.pointers ?? []).map((each) => ({
+      ...each,
+      ids: ui.partsOf(each.move.split(' '), view),
+    })),
+  );
   setStage({
     get scene() {
       return scene;
@@ -52,6 +60,7 @@
       return roomy.current;
     },
     lift,
+    pointersAt: (id) => pointed.filter(({ ids }) => ids.includes(id)),
   });
 
   let sheet: 'log' | 'rules' | null = $state(null);
@@ -84,7 +93,7 @@
 
   // What had the focus is often gone after a choice, so hand it to the next thing to choose.
   $effect(() => {
-    void [draft?.words, lift.target];
+    void [draft?.words, lift.target, advice?.listed, advice?.chosen];
     void tick().then(() => {
       if (!usingKeys || document.activeElement !== document.body) return;
       const next = ['.board [data-lit]', '.board .actions button'];
@@ -98,8 +107,10 @@
   function onkeydown(event: KeyboardEvent) {
     usingKeys = true;
     if (event.key !== 'Escape' || document.querySelector('dialog[open]')) return;
+    if (advice?.listed) return void (advice.listed = false);
     if (lift.target && !lift.target.pick) return lift.drop();
     lift.drop();
+    advice?.choose(null);
     draft?.cancel();
   }
 </script>
@@ -121,6 +132,7 @@
     {@render lead()}
     {#if note && short.current}<h1 class="unseen">{t(`game.${game}`)}</h1>
       <div class="noted">{@render note()}</div>{:else}<h1 class="clipped">{t(`game.${game}`)}</h1>
+      {#if advice}<HintButton {advice} />{/if}
       {@render tools?.()}
       {#if !wide.current}
         <IconButton icon="log" label={t('play.log')} onclick={() => (sheet = 'log')} />
@@ -131,11 +143,13 @@
   <main>
     {#if !short.current}{@render note?.()}{/if}
     {@render banner?.()}
+    {#if advice?.listed && !wide.current}<Hints {advice} floating />{/if}
     <div class="board"><ui.Board {controls} /></div>
   </main>
   {#if wide.current}
     <aside class="panel stack">
       {@render side?.()}
+      {#if advice?.listed}<Hints {advice} />{/if}
       <h2>{t('play.log')}</h2>
       <Log events={scene.events} {cast} chapters={ui.chapters} />
     </aside>
@@ -180,6 +194,7 @@
     flex: 1;
     margin: 0.15rem 0 0.25rem;
   }
+  main,
   .board {
     position: relative;
   }

@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import type { Target } from './lift.svelte';
+  import Mark from './Mark.svelte';
   import { getStage } from './scene';
   import { t } from '../i18n/language.svelte';
 
@@ -31,6 +32,7 @@
 >
   {@render children()}
   <span class="unseen">{lit ? t('play.choosable', { name }) : name}</span>
+  <Mark id={target.id} />
 </button>
 
 <style>

@@ -1,5 +1,6 @@
 // What a game's board is handed. A live table, a replay and a lesson each make one.
 import { createContext } from 'svelte';
+import type { Advice } from '../coach/advice.svelte';
 import type { Cast } from '../i18n/format';
 import type { Message, Told, View } from '../protocol';
 import type { Draft } from './draft.svelte';
@@ -13,6 +14,16 @@ export interface Sitter {
   /** By `performance.now()`. */
   deadline?: number;
   reaction?: string;
+}
+
+/** A move to be marked on the table. */
+export interface Pointer {
+  move: string;
+  tag: string;
+  /** What a screen reader says for a tag that is not a hint's number. */
+  spoken?: string;
+  /** It is there to compare with, and is not recommended. */
+  faint?: boolean;
 }
 
 export interface Scene {
@@ -30,6 +41,11 @@ export interface Scene {
   headline?: string;
   /** The viewer's decision is being made for them, and this says how. */
   autopilot?: string;
+  /** The hints that the viewer may ask for. */
+  advice?: Advice | null;
+  pointers?: Pointer[];
+  /** What the coach says in the prompt, while nothing is lifted. */
+  remark?: { title: string; text: string };
   /** Make several moves in a row. */
   playAll?: (moves: string[][]) => Promise<unknown>;
 }
@@ -40,6 +56,7 @@ export interface Stage {
   readonly lift: Lift;
   /** Whether the screen has room to show every card at full size. */
   readonly roomy: boolean;
+  pointersAt(id: string): Pointer[];
 }
 
 export const [getStage, setStage] = createContext<Stage>();

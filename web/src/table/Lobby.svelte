@@ -11,6 +11,7 @@
   import Sheet from '../ui/Sheet.svelte';
   import Claims from './Claims.svelte';
   import GameOptions from './GameOptions.svelte';
+  import HintSwitch from './HintSwitch.svelte';
   import Invitation from './Invitation.svelte';
   import Join from './Join.svelte';
   import Seats from './Seats.svelte';
@@ -72,6 +73,11 @@
           disabled={!hosting}
           onchange={(timing) => table.send({ type: 'set-timing', ...timing })}
         />
+        <HintSwitch
+          hints={snapshot.hints}
+          disabled={!hosting}
+          onchange={(hints) => table.send({ type: 'set-hints', hints })}
+        />
         {#if !screen}
           <div class="row">
             <button class="button wide" onclick={() => (reading = true)}>
@@ -115,12 +121,6 @@
 {/if}
 
 <style>
-  .columns {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
-    align-items: start;
-    gap: 0.75rem;
-  }
   .deal {
     position: sticky;
     z-index: 2;

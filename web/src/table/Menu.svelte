@@ -7,6 +7,7 @@
   import Confirm from '../ui/Confirm.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Settings from '../ui/Settings.svelte';
+  import HintSwitch from './HintSwitch.svelte';
   import Invitation from './Invitation.svelte';
   import Person from './Person.svelte';
   import Timing from './Timing.svelte';
@@ -74,6 +75,10 @@
     pace={snapshot.pace}
     timer={snapshot.timer}
     onchange={(timing) => table.send({ type: 'set-timing', ...timing })}
+  />
+  <HintSwitch
+    hints={snapshot.hints}
+    onchange={(hints) => table.send({ type: 'set-hints', hints })}
   />
 {/if}
 

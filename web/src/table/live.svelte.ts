@@ -1,5 +1,7 @@
 // The scene of a game being played now.
 import { untrack } from 'svelte';
+import { Advice } from '../coach/advice.svelte';
+import { reasonFor, summaryOf } from '../coach/words';
 import { t } from '../i18n/language.svelte';
 import type { LiveTable } from '../net/table.svelte';
 import { Draft } from '../play/draft.svelte';
@@ -34,6 +36,16 @@ export class LiveScene {
     return untrack(() => this.#newDraft(seat, this.#match.decision!));
   });
 
+  readonly #hintsAllowed = $derived.by(() => !!this.table.snapshot?.hints);
+
+  /** Tied to the draft, so that nobody else who holds this device sees it. */
+  readonly #advice = $derived.by(() => {
+    const [draft, seat] = [this.#draft, this.#seat];
+    if (!draft || seat === null || !this.#hintsAllowed) return null;
+    const fetch = async () => (await this.table.request({ type: 'hint', seat })).hints!;
+    return untrack(() => new Advice(draft, fetch));
+  });
+
   readonly scene: Scene = $derived.by(() => {
     const { view, guide, stopped, paused } = this.#match;
     return {
@@ -45,9 +57,19 @@ export class LiveScene {
       draft: this.#draft,
       headline: stopped ? t('play.stopped') : paused ? t('play.paused') : undefined,
       autopilot: this.#autopilot(),
+      advice: this.#advice,
+      pointers: this.#advice?.pointers,
+      remark: this.#remark(),
       playAll: (moves) => this.#playAll(moves),
     };
   });
+
+  #remark(): Scene['remark'] {
+    const hint = this.#advice?.chosen;
+    if (!hint) return undefined;
+    const cast = { names: this.#match.players.map(({ name }) => name), viewer: this.#seat };
+    return { title: summaryOf(hint, cast), text: reasonFor(hint, cast) };
+  }
 
   #autopilot(): string | undefined {
     const { decision } = this.#match;

@@ -6,6 +6,7 @@ import Back from './Back.svelte';
 import Board from './Board.svelte';
 import Briefing from './Briefing.svelte';
 import Face from './Face.svelte';
+import { partsOf } from './parts';
 import Rules from './Rules.svelte';
 import './theme.css';
 
@@ -18,6 +19,7 @@ export const ali: GameUi = {
   Prize: Ticket,
   Rules,
   Briefing,
+  partsOf,
   chapters: ['round', 'over'],
   unanimated: ['clear'],
   sounds: { keep: 'cheer' },

@@ -4,6 +4,7 @@
   import Icon from '../../art/Icon.svelte';
   import { paragraph, say, t } from '../../i18n/language.svelte';
   import type { Draft } from '../../play/draft.svelte';
+  import Mark from '../../play/Mark.svelte';
   import Prompt from '../../play/Prompt.svelte';
   import { getStage, seatsAround } from '../../play/scene';
   import type { DintaoGuide, DintaoView } from '../../protocol';
@@ -91,23 +92,28 @@
       >
         {t(`dintao.troupe.${troupe}`)}
         <span class="points"><Icon name="star" />{pointsFor(troupe)}</span>
+        <Mark id="form {troupe}" />
       </button>
     {/each}
     {#each draft.next(['claim']) as name (name)}
       <button class="button primary" onclick={() => consider(name)}>
-        {t(`dintao.achievement.${name}`)}
+        {t(`dintao.achievement.${name}`)}<Mark id={name} />
       </button>
     {/each}
     {#if draft.isWhole(['use'])}
       <button class="button primary" onclick={() => draft.choose(['use'])}>
-        {t('dintao.verb.use')}
+        {t('dintao.verb.use')}<Mark id="use" />
       </button>
     {/if}
     {#if draft.allows(['skip'])}
-      <button class="button" onclick={() => draft.choose(['skip'])}>{t('dintao.verb.skip')}</button>
+      <button class="button" onclick={() => draft.choose(['skip'])}>
+        {t('dintao.verb.skip')}<Mark id="skip" />
+      </button>
     {/if}
     {#if draft.allows(['end'])}
-      <button class="button end" onclick={() => end(draft)}>{t('dintao.verb.end')}</button>
+      <button class="button end" onclick={() => end(draft)}>
+        {t('dintao.verb.end')}<Mark id="end" />
+      </button>
     {/if}
   {/if}
 </Prompt>

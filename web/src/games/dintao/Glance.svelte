@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import { copiesOf } from '../../play/copies';
+  import Mark from '../../play/Mark.svelte';
   import { getStage } from '../../play/scene';
   import Tappable from '../../play/Tappable.svelte';
   import Face from './Face.svelte';
@@ -40,6 +41,7 @@
       {#each cards as copy (copy.id)}
         <span data-card={copy.name} class={{ chosen: taps.isSelected(place, copy, cards) }}>
           <Face name={copy.name} shape="tile" />
+          <Mark id={copy.id} />
         </span>
       {/each}
     </span>

@@ -8,6 +8,7 @@ import Dragon from './art/Dragon.svelte';
 
 import Board from './Board.svelte';
 import Face from './Face.svelte';
+import { partsOf } from './parts';
 import Rules from './Rules.svelte';
 
 export const dintao: GameUi = {
@@ -18,6 +19,7 @@ export const dintao: GameUi = {
   Cover,
   Prize: Dragon,
   Rules: Rules as Component,
+  partsOf,
   chapters: ['turn', 'last-turn', 'over'],
   sounds: {
     gong: 'gong',

@@ -1,0 +1,33 @@
+<script lang="ts">
+  import Icon from '../art/Icon.svelte';
+  import { t } from '../i18n/language.svelte';
+  import type { Advice } from './advice.svelte';
+
+  let { advice }: { advice: Advice } = $props();
+</script>
+
+<button
+  class="button"
+  aria-label={t('hint.ask')}
+  aria-expanded={advice.listed}
+  onclick={() => (advice.listed ? (advice.listed = false) : advice.ask())}
+>
+  <Icon name="bulb" /><span>{t('hint.ask')}</span>
+</button>
+
+<style>
+  .button {
+    gap: 0.2rem;
+    padding-inline: 0.2rem;
+    border-color: transparent;
+    background: none;
+    color: var(--hint);
+    font-size: 0.9rem;
+  }
+  /* Beside a tag, a phone's top bar has no room for the word. */
+  @media (max-width: 420px) {
+    .button:has(:global(~ .tag)) span {
+      display: none;
+    }
+  }
+</style>

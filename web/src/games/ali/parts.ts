@@ -1,0 +1,6 @@
+// Where on the table a move's words are to be found.
+import { copiesOf } from '../../play/copies';
+
+export function partsOf([, played, , ...taken]: string[]): string[] {
+  return [...copiesOf('hand', [played]), ...copiesOf('market', taken)].map(({ id }) => id);
+}
