@@ -1,5 +1,6 @@
 <script lang="ts">
   import { GAMES } from './games';
+  import { numberIn, sourceOf } from './net/records';
   import { tidyCode } from './net/tables';
   import Classroom from './pages/Classroom.svelte';
   import Home from './pages/Home.svelte';
@@ -7,6 +8,7 @@
   import MyTables from './pages/MyTables.svelte';
   import NewGame from './pages/NewGame.svelte';
   import Replay from './pages/Replay.svelte';
+  import Review from './pages/Review.svelte';
   import Rules from './pages/Rules.svelte';
   import { allowSound } from './play/sounds';
   import { closeSheetsOnBack, followLink, parse, search } from './route';
@@ -18,6 +20,7 @@
   const query = $derived(parse(address));
   const game = $derived(Object.hasOwn(GAMES, query.game) ? query.game : null);
   const code = $derived(tidyCode(query.t ?? ''));
+  const source = $derived(sourceOf(query));
 
   $effect(() => {
     document.documentElement.toggleAttribute('data-large-text', settings.largeText);
@@ -29,8 +32,10 @@
 <svelte:document onclick={followLink} onclickcapture={allowSound} />
 
 {#key query}
-  {#if query.page === 'replay'}
-    <Replay {code} number={query.n} />
+  {#if query.page === 'review' && source}
+    <Review {source} seat={numberIn(query.seat)} />
+  {:else if query.page === 'replay' || query.page === 'review'}
+    <Replay {query} />
   {:else if code}
     <TablePage {code} screen={query.page === 'screen'} />
   {:else if game && (query.page === 'bots' || query.page === 'friends')}

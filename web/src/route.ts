@@ -2,7 +2,7 @@
 import { on } from 'svelte/events';
 import { createSubscriber } from 'svelte/reactivity';
 
-type Query = Record<string, string>;
+export type Query = Record<string, string>;
 
 const GUARD = 'sheet';
 let guarded = false;
@@ -31,6 +31,13 @@ export function go(to: Query = {}, how: 'push' | 'replace' = 'push'): void {
   dispatchEvent(new PopStateEvent('popstate'));
   scrollTo(0, 0);
 }
+
+/** Note the reader's place in this page, for a reload. It stays the same page. */
+export function bookmark(place: Query): void {
+  history.replaceState(history.state, '', `#${new URLSearchParams(place)}`);
+}
+
+export const bookmarked = () => parse(location.hash.slice(1));
 
 /** Follow a plain click on a link to one of our pages without reloading. */
 export function followLink(event: MouseEvent): void {

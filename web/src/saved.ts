@@ -3,19 +3,22 @@
 
 const fallback = new Map<string, string>();
 
-export function load<T extends object>(key: string, defaults: T): T {
+type Keeper = 'browser' | 'tab';
+const storage = (keeper: Keeper) => (keeper === 'tab' ? sessionStorage : localStorage);
+
+export function load<T extends object>(key: string, defaults: T, keeper: Keeper = 'browser'): T {
   try {
-    const text = fallback.get(key) ?? localStorage.getItem(`renao.${key}`);
+    const text = fallback.get(key) ?? storage(keeper).getItem(`renao.${key}`);
     return { ...defaults, ...JSON.parse(text ?? '{}') };
   } catch {
     return { ...defaults };
   }
 }
 
-export function save(key: string, value: object): void {
+export function save(key: string, value: object, keeper: Keeper = 'browser'): void {
   const text = JSON.stringify(value);
   try {
-    localStorage.setItem(`renao.${key}`, text);
+    storage(keeper).setItem(`renao.${key}`, text);
   } catch {
     fallback.set(key, text);
   }

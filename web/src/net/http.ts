@@ -9,19 +9,47 @@ export class Refusal extends Error {
 
 export const apiUrl = (path: string) => new URL(`api/${path}`, location.href);
 
-async function call<T>(path: string, init?: RequestInit): Promise<T> {
-  let body: unknown;
-  try {
-    const response = await fetch(apiUrl(path), init);
-    body = response.status === 204 ? null : await response.json();
-    if (response.ok) return body as T;
-  } catch {
-    body = null;
-  }
-  throw new Refusal((body as Failure | null)?.error ?? { code: 'app.unreachable' });
+const unreachable = () => new Refusal({ code: 'app.unreachable' });
+
+function giveUp(): never {
+  throw unreachable();
 }
+
+async function respond(path: string, init?: RequestInit): Promise<Response> {
+  const response = await fetch(apiUrl(path), init).catch(giveUp);
+  if (response.ok) return response;
+  const failure: Failure | null = await response.json().catch(giveUp);
+  throw failure?.error ? new Refusal(failure.error) : unreachable();
+}
+
+async function call<T>(path: string, init?: RequestInit): Promise<T> {
+  const response = await respond(path, init);
+  return response.status === 204 ? (null as T) : response.json().catch(giveUp);
+}
+
+const posting = (body: object): RequestInit => ({
+  method: 'POST',
+  body: body instanceof Blob ? body : JSON.stringify(body),
+});
 
 export const get = <T>(path: string) => call<T>(path);
 
-export const post = <T>(path: string, body: object) =>
-  call<T>(path, { method: 'POST', body: body instanceof Blob ? body : JSON.stringify(body) });
+export const post = <T>(path: string, body: object) => call<T>(path, posting(body));
+
+/** The JSON events that answer a POST, which `EventSource` cannot send. */
+export async function* stream<T>(
+  path: string,
+  body: object,
+  signal: AbortSignal,
+): AsyncGenerator<T> {
+  const response = await respond(path, { ...posting(body), signal });
+  const reader = response.body!.pipeThrough(new TextDecoderStream()).getReader();
+  let unfinished = '';
+  for (;;) {
+    const { done, value } = await reader.read().catch(giveUp);
+    if (done) return;
+    const lines = (unfinished + value).split('\n');
+    unfinished = lines.pop()!;
+    for (const line of lines) if (line.startsWith('data:')) yield JSON.parse(line.slice(5));
+  }
+}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
+  import { reviewLink } from '../coach/links';
   import { language, t } from '../i18n/language.svelte';
   import { get, Refusal } from '../net/http';
   import type { Summary } from '../protocol';
@@ -67,6 +68,9 @@
               {/each}
             </span>
           </a>
+          <a class="button" href={reviewLink({ t: code, n: String(number) }, null)}>
+            <Icon name="chart" />{t('review.title')}
+          </a>
           <a class="button" href={href({ t: code })} aria-label={t('menu.table', { code })}>
             <Icon name="people" />
           </a>
@@ -86,7 +90,7 @@
 <style>
   .entry {
     display: flex;
-    flex: 1;
+    flex: 1 1 14rem;
     flex-direction: column;
     min-width: 0;
     min-height: var(--touch);
@@ -95,6 +99,9 @@
     background: var(--raised);
     color: inherit;
     text-decoration: none;
+  }
+  .row {
+    justify-content: flex-end;
   }
   .score {
     display: inline-block;

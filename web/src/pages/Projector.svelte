@@ -1,14 +1,18 @@
 <!-- Steps through a recorded game on the card table. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Icon from '../art/Icon.svelte';
+  import { reviewLink } from '../coach/links';
+  import { showMistake } from '../coach/mistake';
   import { t } from '../i18n/language.svelte';
   import { apiUrl } from '../net/http';
-  import { invitationTo, recordPath } from '../net/tables';
+  import { keptReview } from '../net/records';
+  import { invitationTo, recordPath, tidyCode } from '../net/tables';
   import type { Scene } from '../play/scene';
   import Scores from '../play/Scores.svelte';
   import Stage from '../play/Stage.svelte';
   import type { Film, Told } from '../protocol';
-  import { href } from '../route';
+  import { bookmark, href, type Query } from '../route';
   import CopyLink from '../ui/CopyLink.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Settings from '../ui/Settings.svelte';
@@ -16,18 +20,24 @@
 
   interface Props {
     film: Film;
-    /** Of the table and its game, unless the record was uploaded. */
-    code: string;
-    number: string;
+    source: Query;
+    start: number;
+    /** The seat whose review led here. */
+    reviewed: number | null;
     onlook: (seat: number | null) => void;
   }
-  let { film, code, number, onlook }: Props = $props();
+  let { film, source, start, reviewed, onlook }: Props = $props();
 
-  let step = $state(0);
+  const SETTLE_MS = 300; // Safari refuses more than a few changes of address a second
+  const code = $derived(tidyCode(source.t ?? ''));
+  const number = $derived(source.n);
+  const review = $derived(reviewed === null ? null : keptReview(source, reviewed));
+  let step = $state(untrack(() => Math.min(start, film.frames.length - 1)));
   let news: Told[] = $state.raw([]);
   let sheet: 'menu' | 'scores' | null = $state(null);
   const last = $derived(film.frames.length - 1);
   const { view, guide } = $derived(film.frames[step]);
+  const mistake = $derived(review?.mistakes.find((each) => each.number === step));
   const scene: Scene = $derived({
     view,
     guide,
@@ -36,6 +46,13 @@
     news,
     draft: null,
     open: view.seat === null,
+    ...(mistake?.seat === view.seat && showMistake(mistake, film.names)),
+  });
+
+  $effect(() => {
+    const place = { at: String(step), seat: String(view.seat ?? 'open') };
+    const timer = setTimeout(() => bookmark(place), SETTLE_MS);
+    return () => clearTimeout(timer);
   });
 
   function goTo(wanted: number) {
@@ -58,6 +75,9 @@
     <IconButton icon="menu" label={t('menu.title')} onclick={() => (sheet = 'menu')} />
   {/snippet}
   {#snippet tools()}
+    <a class="button quiet" href={reviewLink(source, reviewed ?? view.seat)}>
+      <Icon name={reviewed === null ? 'chart' : 'back'} />{t('review.title')}
+    </a>
     <IconButton icon="trophy" label={t('scores.show')} onclick={() => (sheet = 'scores')} />
   {/snippet}
   {#snippet banner()}

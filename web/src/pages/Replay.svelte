@@ -1,52 +1,55 @@
-<!-- A finished game from a table or, with no `code`, a record that the viewer brings. -->
+<!-- A finished game from a table or, with none named, a record that the viewer brings. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { paragraph, t } from '../i18n/language.svelte';
-  import { get, post, Refusal } from '../net/http';
+  import { post, Refusal } from '../net/http';
+  import { filmOf, keepFile, numberIn, sourceOf } from '../net/records';
   import { shelf } from '../net/shelf';
-  import { recordPath } from '../net/tables';
   import type { Film } from '../protocol';
+  import { bookmarked, go, type Query } from '../route';
   import Page from '../ui/Page.svelte';
   import { reasonOf } from '../ui/toast.svelte';
   import Projector from './Projector.svelte';
 
-  let { code, number }: { code: string; number: string } = $props();
+  let { query }: { query: Query } = $props();
 
-  let record: object;
+  const source = $derived(sourceOf(query));
+  const reviewed = $derived(numberIn(query.review));
+  const place = untrack(() => ({ at: query.at, seat: query.review, ...bookmarked() }));
   let film: Film | null = $state.raw(null);
   let problem = $state('');
 
-  async function show(source: () => Promise<object>, seat: number | null = null) {
-    try {
-      record = await source();
-      film = await post<Film>(`films?seat=${seat ?? 'open'}`, record);
-      problem = '';
-    } catch (error) {
-      film = null;
-      problem = paragraph([t('replay.failed'), reasonOf(error)]);
-    }
+  function fail(error: unknown) {
+    film = null;
+    problem = paragraph([t('replay.failed'), reasonOf(error)]);
+  }
+
+  function look(seat: number | null) {
+    if (source) filmOf(source, seat).then((shot) => (film = shot), fail);
+  }
+
+  async function open(file: File) {
+    if (file.size > shelf.max_record) throw new Refusal({ code: 'record.too-large' });
+    await post('films?seat=open', file); // so that only a sound record is kept
+    go({ page: 'replay', ...(await keepFile(file)) });
   }
 
   function upload({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
     const file = input.files?.[0];
     input.value = ''; // so that the same file can be chosen again, once it is mended
-    if (!file) return;
-    void show(async () => {
-      if (file.size > shelf.max_record) throw new Refusal({ code: 'record.too-large' });
-      return file;
-    });
+    if (file) open(file).catch(fail);
   }
 
-  untrack(() => code && show(() => get(recordPath(code, number))));
+  untrack(() => look(numberIn(place.seat)));
 </script>
 
-{#if film}
-  <Projector {film} {code} {number} onlook={(seat) => show(async () => record, seat)} />
+{#if film && source}
+  <Projector {film} {source} {reviewed} start={numberIn(place.at) ?? 0} onlook={look} />
 {:else}
   <Page title={t('replay.title')}>
     <section class="panel stack">
       {#if problem}<p role="alert">{problem}</p>{/if}
-      {#if problem || !code}
+      {#if problem || !source}
         <p class="soft">{t('replay.upload-hint')}</p>
         <label class="button primary">
           {t('replay.choose')}

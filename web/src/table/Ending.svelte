@@ -1,6 +1,7 @@
 <!-- The final scores, the running tally, and what to do next. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
+  import { reviewLink } from '../coach/links';
   import { t } from '../i18n/language.svelte';
   import { apiUrl } from '../net/http';
   import { defaultOptions, shelf } from '../net/shelf';
@@ -32,6 +33,8 @@
     return t(winners.length > 1 ? 'scores.shared' : 'scores.won', { seats: winners }, cast);
   });
   const mine = $derived(snapshot.players.filter((player) => player.mine));
+  const source = $derived({ t: table.code, n: String(match.number) });
+  const mySeats = $derived([...match.players.keys()].filter((seat) => match.players[seat].mine));
   const tally = $derived(
     snapshot.players
       .map(({ id, name }) => ({ name, wins: winsOf(snapshot, id) }))
@@ -49,10 +52,10 @@
 
   {#if !screen}
     <div class="row">
-      <a
-        class="button wide"
-        href={href({ page: 'replay', t: table.code, n: String(match.number) })}
-      >
+      <a class="button wide" href={reviewLink(source, mySeats.length === 1 ? mySeats[0] : null)}>
+        <Icon name="chart" />{t('review.open')}
+      </a>
+      <a class="button wide" href={href({ page: 'replay', ...source })}>
         <Icon name="history" />{t('replay.watch')}
       </a>
       <a class="button wide" href={apiUrl(recordPath(table.code, match.number)).href} download>

@@ -1,0 +1,159 @@
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.audits import audit
+from tests.browser.moments import crowded_dintao, first_move_of_a_round
+from tests.engine.games import opening
+from tests.tables.sitting import three_players
+
+
+def made_up_review(moment, **changes):
+    """A real one takes too long uncompiled, and need not find a mistake where one is wanted."""
+    names, played = moment.record["players"], " ".join(moment.next)
+    better = next(move for move in moment.state.legal_moves() if move != played)
+    words = {"label": {"code": "app.rules"}, "reason": {"code": "play.wait"}}
+    mistake = {
+        "number": moment.moves,
+        "seat": moment.seat,
+        "played": {"move": played, "win_chance": 0.2, **words},
+        "better": {"move": better, "win_chance": 0.35, **words},
+    }
+    steps = range(len(moment.record["moves"]) + 1)
+    return {
+        "game": moment.record["game"],
+        "names": names,
+        "graph": [{"number": n, "chances": [1 / len(names)] * len(names)} for n in steps],
+        "mistakes": [mistake],
+        "judged": 9,
+        "decisions": 9,
+        "rough": False,
+    } | changes
+
+
+def answer_with(player, *last_events):
+    """Each request for a review gets one of these. Returns those that are left."""
+    left = list(last_events)
+
+    def answer(route):
+        events = [{"type": "progress", "done": 0.5}, left.pop(0)]
+        body = "".join(f"data: {json.dumps(event)}\n\n" for event in events)
+        route.fulfill(body=body, content_type="text/event-stream")
+
+    player.page.route("**/api/reviews?*", answer)
+    return left
+
+
+def link(player, name):
+    return player.page.get_by_role("link", name=name)
+
+
+def graph(player):
+    return link(player, "Open the replay after")
+
+
+@pytest.mark.parametrize("find", [crowded_dintao, first_move_of_a_round])
+def test_a_mistake_opens_the_replay_and_every_way_back_keeps_the_review(seat, find):
+    moment = find()
+    _, player = seat(moment.record, moment.seat)
+    page, done = player.page, {"type": "review", "review": made_up_review(moment)}
+    left = answer_with(player, done, done)
+    link(player, "Review the game").click()
+    mistake = link(player, f"Move {moment.moves + 1}")
+    expect(mistake).to_contain_text(re.compile("Played.*20%.*Better.*35%"))
+    page.get_by_text("The graph in numbers").click()
+    expect(page.get_by_role("columnheader")).to_have_count(1 + moment.state.players)
+    expect(page.get_by_text("this review is rough")).to_have_count(0)
+    audit(player)
+
+    mistake.click()
+    expect(page.get_by_label("Seen by")).to_have_value(str(moment.seat))
+    expect(page.get_by_role("slider")).to_have_value(str(moment.moves))
+    expect(player.explanation).to_contain_text("35%")
+    audit(player)
+    page.reload()
+    for tag in ("Better", "Played"):
+        expect(page.locator(".hand").get_by_role("img", name=tag)).to_be_visible()
+    page.go_back()
+    mistake.click()
+    player.tap("Next move")
+    expect(page.locator(".mark")).to_have_count(0)
+    link(player, "Review").click()
+    page.reload()
+    expect(mistake).to_be_visible()
+    assert left == [done]
+
+
+def test_the_graph_opens_the_replay_where_it_is_tapped_and_a_reload_keeps_the_place(seat):
+    moment = first_move_of_a_round()
+    _, player = seat(moment.record, moment.seat, visitor={"has_touch": True})
+    page, last = player.page, len(moment.record["moves"])
+    answer_with(player, {"type": "review", "review": made_up_review(moment)})
+    link(player, "Review the game").click()
+    graph(player).locator("svg").last.tap()
+    expect(page.get_by_role("slider")).to_have_value(str(last // 2))
+    player.tap("Next move")
+    page.wait_for_url(f"**#at={last // 2 + 1}&*")
+    page.reload()
+    expect(page.get_by_role("slider")).to_have_value(str(last // 2 + 1))
+    page.go_back()
+    for key in ("ArrowLeft", "Enter"):
+        graph(player).press(key)
+    expect(page.get_by_role("slider")).to_have_value(str(last - 1))
+
+
+def test_from_past_results_a_failed_review_is_tried_again_and_a_rough_one_says_so(seat):
+    moment = first_move_of_a_round()
+    _, player = seat(moment.record, moment.seat)
+    answer_with(
+        player,
+        {"type": "failure", "error": {"code": "table.too-many-reviews", "args": {"limit": 2}}},
+        {"type": "progress", "done": 0.9},  # and then the line is cut
+        {"type": "review", "review": made_up_review(moment, mistakes=[], rough=True)},
+    )
+    link(player.open("?page=mine"), "Review").click()
+    link(player, moment.name(moment.seat)).click()
+    for notice in ("2 ", "cannot be reached"):
+        expect(player.page.get_by_role("main").get_by_role("alert")).to_contain_text(notice)
+        player.tap("Try again")
+    expect(player.page.get_by_text("found no clear mistake")).to_be_visible()
+    expect(player.page.get_by_text("this review is rough")).to_be_visible()
+
+
+def test_a_game_that_ends_again_after_a_take_back_is_reviewed_afresh(seat):
+    moment = first_move_of_a_round()
+    _, player = seat(moment.record, moment.seat)
+    reviews = [made_up_review(moment, judged=judged) for judged in (8, 9)]
+    answer_with(player, *[{"type": "review", "review": review} for review in reviews])
+    download = link(player, "Download the record").get_attribute("href")
+    link(player, "Review the game").click()
+    expect(player.page.get_by_text("Decisions judged: 8")).to_be_visible()
+    player.page.route(download, lambda route: route.fulfill(json=moment.state.record()))
+    player.page.reload()
+    expect(player.page.get_by_text("Decisions judged: 9")).to_be_visible()
+
+
+def test_an_opened_record_is_reviewed_by_the_server_and_survives_a_reload(visit, tmp_path):
+    record = three_players("ali")
+    state = opening(record)
+    for move in record["moves"][:2]:
+        state.play(move)
+    file = tmp_path / "game.json"
+    file.write_text(json.dumps(state.record()), encoding="utf-16")
+    reader = visit().open("?page=replay")
+    reader.page.locator("input[type=file]").set_input_files(file)
+    link(reader, "Review").click()
+    expect(reader.page.get_by_role("heading", name="Whose decisions?")).to_be_visible()
+    audit(reader)
+    reader.page.reload()
+    link(reader, record["players"][1]).click()
+    expect(reader.page.get_by_text("Decisions judged: 1 of 1")).to_be_visible()
+    expect(graph(reader).locator("polyline")).to_have_count(3)
+
+    stranger = visit()
+    stranger.page.goto(reader.page.url)
+    expect(stranger.page.get_by_role("main").get_by_role("alert")).to_contain_text(
+        "open the file again"
+    )

@@ -1,0 +1,93 @@
+<!-- The decisions that cost most, each with the better move. -->
+<script lang="ts">
+  import Icon from '../art/Icon.svelte';
+  import { capitalised } from '../i18n/format';
+  import { say, t } from '../i18n/language.svelte';
+  import type { Hint, Review } from '../protocol';
+  import type { Query } from '../route';
+  import { percent } from './chances';
+  import { momentLink } from './links';
+  import { reasonFor } from './words';
+
+  let { review, source, seat }: { review: Review; source: Query; seat: number } = $props();
+
+  const { names, mistakes, judged, decisions } = $derived(review);
+  const cast = $derived({ names, viewer: seat });
+</script>
+
+{#snippet move(kind: 'played' | 'better', hint: Hint)}
+  <div class={kind}>
+    <dt>{t(`review.${kind}`)}</dt>
+    <dd>{capitalised(say(hint.label, cast))}</dd>
+    <dd class="chance">{percent(hint.win_chance)}</dd>
+  </div>
+{/snippet}
+
+<section class="panel stack" aria-labelledby="costliest">
+  <h2 id="costliest">{t('review.costliest', { name: names[seat] })}</h2>
+  <ol class="stack">
+    {#each mistakes as { number, played, better }, index (number)}
+      <li>
+        <a href={momentLink(source, seat, number)}>
+          <h3>
+            <span class="rank">{index + 1}</span>{t('review.move', { number: number + 1 })}
+            <span class="see">{t('review.see')}<Icon name="forward" /></span>
+          </h3>
+          <dl>{@render move('played', played)}{@render move('better', better)}</dl>
+          <p class="soft">{reasonFor(better, cast)}</p>
+        </a>
+      </li>
+    {:else}
+      <li>{t(judged === 0 ? 'review.nothing' : 'review.clean')}</li>
+    {/each}
+  </ol>
+  {#if judged > 0}<p class="soft">{t('review.method', { judged, decisions })}</p>{/if}
+</section>
+
+<style>
+  a {
+    display: grid;
+    gap: 0.35rem;
+    padding: 0.6rem 0.7rem;
+    border-radius: var(--radius);
+    background: var(--raised);
+    color: inherit;
+    text-decoration: none;
+  }
+  h3 {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+  }
+  .rank {
+    font-size: 0.85rem;
+  }
+  .see {
+    margin-left: auto;
+    color: var(--accent);
+    font-size: 0.85rem;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    align-items: baseline;
+    gap: 0.25rem 0.6rem;
+    font-size: 0.92rem;
+    line-height: 1.25;
+  }
+  dl div {
+    display: contents;
+  }
+  dt {
+    color: var(--soft);
+    font-size: 0.8rem;
+  }
+  .chance {
+    font-weight: 700;
+    text-align: right;
+  }
+  .better dd {
+    color: var(--good);
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,66 @@
+// A finished game, named by a page's query: a table's `t` and `n`, or a `file` that was opened.
+import type { Failure, Film, Review } from '../protocol';
+import type { Query } from '../route';
+import { load, save } from '../saved';
+import { get, post, Refusal, stream } from './http';
+import { recordPath } from './tables';
+
+type Report = { type: 'progress'; done: number } | { type: 'review'; review: Review } | Failure;
+
+export const sourceOf = ({ t, n, file }: Query): Query | null =>
+  t ? { t, n: n ?? '' } : file ? { file } : null;
+
+/** A seat or a step from an address, which anyone may have edited. */
+export const numberIn = (text: string | undefined) =>
+  /^\d+$/.test(text ?? '') ? Number(text) : null;
+
+/** Keeps a file byte for byte, for as long as this tab lasts. */
+export async function keepFile(file: Blob): Promise<Query> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const id = Date.now().toString(36);
+  save(`file.${id}`, { bytes: Array.from(bytes, (b) => String.fromCharCode(b)).join('') }, 'tab');
+  return { file: id };
+}
+
+async function recordOf({ t, n, file }: Query): Promise<object> {
+  if (t) return get(recordPath(t, n));
+  const { bytes } = load(`file.${file}`, { bytes: '' }, 'tab');
+  if (!bytes) throw new Refusal({ code: 'replay.file-gone' });
+  return new Blob([Uint8Array.from(bytes, (each) => each.charCodeAt(0))]);
+}
+
+export const filmOf = async (source: Query, seat: number | null) =>
+  post<Film>(`films?seat=${seat ?? 'open'}`, await recordOf(source));
+
+const reviewKey = (source: Query, seat: number) => `review.${Object.values(source)}.${seat}`;
+
+const kept = (source: Query, seat: number) =>
+  load<{ review?: Review; of?: string }>(reviewKey(source, seat), {}, 'tab');
+
+/** One that this tab has had already. */
+export const keptReview = (source: Query, seat: number) => kept(source, seat).review ?? null;
+
+/** The kept one, unless a take-back has changed the game since. Only new work reports progress. */
+export async function reviewOf(
+  source: Query,
+  seat: number,
+  onprogress: (done: number) => void,
+  signal: AbortSignal,
+): Promise<Review> {
+  const record = await recordOf(source);
+  const of = source.file ?? JSON.stringify(record);
+  const before = kept(source, seat);
+  if (before.review && before.of === of) return before.review;
+  onprogress(0);
+  for await (const report of stream<Report>(`reviews?seat=${seat}`, record, signal)) {
+    if (report.type === 'progress') {
+      onprogress(report.done);
+    } else if (report.type === 'review') {
+      save(reviewKey(source, seat), { review: report.review, of }, 'tab');
+      return report.review;
+    } else {
+      throw new Refusal(report.error);
+    }
+  }
+  throw new Refusal({ code: 'app.unreachable' });
+}

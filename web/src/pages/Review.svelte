@@ -1,0 +1,107 @@
+<!-- The coach's look back at one player's game. -->
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import Avatar from '../art/Avatar.svelte';
+  import Icon from '../art/Icon.svelte';
+  import Graph from '../coach/Graph.svelte';
+  import { reviewLink } from '../coach/links';
+  import Mistakes from '../coach/Mistakes.svelte';
+  import { t } from '../i18n/language.svelte';
+  import { filmOf, keptReview, reviewOf } from '../net/records';
+  import type { Film } from '../protocol';
+  import { href, type Query } from '../route';
+  import Page from '../ui/Page.svelte';
+  import { reasonOf } from '../ui/toast.svelte';
+
+  let { source, seat }: { source: Query; seat: number | null } = $props();
+
+  const leaving = new AbortController();
+  onDestroy(() => leaving.abort());
+  let review = $state.raw(untrack(() => (seat === null ? null : keptReview(source, seat))));
+  let film: Film | null = $state.raw(null);
+  let done = $state(0);
+  let failure: unknown = $state.raw(null);
+  const played = $derived(review ?? film);
+
+  function onprogress(share: number) {
+    [review, done] = [null, share];
+  }
+
+  async function start() {
+    [done, failure] = [0, null];
+    try {
+      film ??= await filmOf(source, null);
+      if (seat === null) return;
+      const current = await reviewOf(source, seat, onprogress, leaving.signal);
+      review ??= current;
+    } catch (error) {
+      failure = error;
+    }
+  }
+
+  untrack(start);
+</script>
+
+<Page title={t('review.title')} game={played?.game} wide={!!review}>
+  {#if review && seat !== null}
+    {#if review.rough}<p class="panel soft">{t('review.rough')}</p>{/if}
+    <div class="columns">
+      <Graph {review} {source} {seat} />
+      <Mistakes {review} {source} {seat} />
+    </div>
+  {:else if failure}
+    <div class="panel row">
+      <p role="alert">{reasonOf(failure)}</p>
+      <button class="button" onclick={start}>{t('app.retry')}</button>
+    </div>
+  {:else if !played}
+    <p class="panel" role="status">{t('app.connecting')}</p>
+  {:else if seat !== null}
+    <div class="panel stack">
+      <p id="working" role="status">{t('review.working', { name: played.names[seat] ?? '' })}</p>
+      <progress value={done} aria-labelledby="working"></progress>
+      <p class="soft">{t('review.wait')}</p>
+    </div>
+  {/if}
+
+  {#if played}
+    <nav class="panel stack" aria-labelledby="whose">
+      <h2 id="whose">{t(seat === null ? 'review.whose' : 'review.others')}</h2>
+      <div class="row">
+        {#each played.names as name, each (each)}
+          {#if each !== seat}
+            <a class="button wide" href={reviewLink(source, each)}>
+              <span class="face"><Avatar index={each} /></span><bdi>{name}</bdi>
+            </a>
+          {/if}
+        {/each}
+      </div>
+    </nav>
+  {/if}
+  <div class="row">
+    <a class="button wide" href={href({ page: 'replay', ...source })}>
+      <Icon name="history" />{t('replay.watch')}
+    </a>
+    {#if source.t}
+      <a class="button wide" href={href({ t: source.t })}>
+        <Icon name="people" />{t('replay.to-table')}
+      </a>
+    {/if}
+  </div>
+</Page>
+
+<style>
+  [role='alert'] {
+    flex: 1 1 10rem;
+    color: var(--bad);
+  }
+  progress {
+    width: 100%;
+    height: 1.5rem;
+    accent-color: var(--accent);
+  }
+  .face {
+    flex: none;
+    width: 1.6rem;
+  }
+</style>
