@@ -107,13 +107,6 @@ def test_any_run_of_words_gets_choices_or_a_reason(house, start):
         assert reply["choices"] is not None or reply["error"]["code"] in catalogue("en")
 
 
-def test_a_table_remembers_only_so_many_browsers(house, monkeypatch):
-    monkeypatch.setattr("renao.server.socket.MAX_MEMBERS", 2)
-    code, _ = house.open()
-    house.connect(code).do("arrive")
-    assert house.connect(code).refusal("arrive") == "crowded"
-
-
 @pytest.mark.parametrize(
     ("fields", "reason"),
     [

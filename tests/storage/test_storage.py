@@ -117,6 +117,7 @@ STORED = """
 {"player":5,"type":"left"}
 {"type":"cleared"}
 {"hints":false,"type":"hints-set"}
+{"locked":true,"type":"locked"}
 """
 
 

@@ -6,9 +6,10 @@ import pytest
 
 from renao.server.protocol import ClientMessage
 from renao.tables import entries
-from renao.tables.command import Command
-from renao.tables.lobby import MAX_PLAYERS
-from tests.tables.sitting import lobby
+from renao.tables.command import LAST_DEAL, MAX_ENTRIES, Command
+from renao.tables.errors import Refused
+from renao.tables.lobby import MAX_MEMBERS, MAX_PLAYERS, arrive
+from tests.tables.sitting import command, lobby
 
 HOST, ONESELF, EITHER, NOT_HOST = {"Amy"}, {"Bo"}, {"Amy", "Bo"}, {"Cy", "onlooker"}
 ANYONE = {"Amy", "Bo", "Cy", "onlooker"}
@@ -21,6 +22,7 @@ RIGHTS = {
     "set-bot": (True, EITHER),
     "claim": (True, NOT_HOST),
     "answer-claim": (True, HOST),
+    "lock": (True, HOST),
     "arrange": (False, HOST),
     "configure": (False, HOST),
     "set-timing": (True, HOST),
@@ -56,6 +58,7 @@ def about_bo(kind):
         "set-bot": {"player": bo, "level": "easy"},
         "claim": {"player": bo},
         "answer-claim": {"member": table.members["claimant"], "allow": True},
+        "lock": {"locked": True},
         "arrange": {"seats": [bo], "starter": None},
         "configure": {"game": "ali", "options": {}},
         "set-timing": {"pace": "slow", "timer": 30},
@@ -227,3 +230,61 @@ def test_players_keep_their_faces_when_another_leaves():
     sitting.do("Bo", "remove", player=sitting.player("Bo").id)
     sitting.join("Di")
     assert [sitting.player(name).avatar for name in ("Ann", "Cy", "Di")] == [0, 2, 1]
+
+
+def test_someone_removed_from_a_locked_table_stays_out_until_it_is_unlocked():
+    table = lobby("Amy", "Bo", "Cy")
+    table.do("Amy", "lock", locked=True)
+    table.do("Amy", "remove", player=table.player("Bo").id)
+    assert table.refusal("Bo", "join", name="Bo") == "locked"
+    assert table.refusal("Bo", "claim", player=table.player("Cy").id) == "locked"
+    with pytest.raises(Refused, match="locked"):
+        arrive(table.table, "Bo in another browser")
+    table.do("Amy", "join", name="Gran")
+    table.do("Amy", "lock", locked=False)
+    table.do("Bo", "join", name="Bo")
+    assert table.seated == ["Amy", "Cy", "Gran", "Bo"]
+
+
+def test_a_stranger_who_waits_for_the_host_to_be_away_gets_no_seat_or_hand():
+    table = lobby("Amy", "Bo")
+    table.do("Amy", "deal")
+    table.join("stranger")
+    table.arrive("accomplice")
+    table.do("accomplice", "claim", player=table.player("Amy").id)
+    table.add(entries.Hosted(table.members["stranger"]))
+    allowing = {"member": table.members["accomplice"], "allow": True}
+    assert table.refusal("stranger", "answer-claim", **allowing) == "host-only"
+    assert table.refusal("stranger", "stop") == "host-only", "the record would tell every hand"
+    table.add(entries.Hosted(table.members["Bo"]))
+    table.do("Bo", "answer-claim", **allowing)
+
+
+def test_a_table_remembers_only_so_many_browsers():
+    table = lobby("Amy")
+    for number in range(1, MAX_MEMBERS):
+        table.add(*arrive(table.table, str(number)))
+    with pytest.raises(Refused, match=str(MAX_MEMBERS)):
+        arrive(table.table, "one more")
+
+
+def test_a_long_log_takes_no_new_game_and_a_full_one_only_lets_the_last_be_stopped():
+    table = lobby("Amy", "Bo")
+
+    def carry_out(kind, **fields):
+        table.add(*command(kind, **fields).carry_out(table.table, table.members["Amy"]))
+
+    table.table.length = LAST_DEAL - 1
+    carry_out("deal")
+    carry_out("pause", paused=True)
+    carry_out("stop")
+    with pytest.raises(Refused, match="open a new table"):
+        carry_out("deal")
+    table.do("Amy", "deal")
+    table.table.length = MAX_ENTRIES
+    with pytest.raises(Refused, match="open a new table"):
+        carry_out("pause", paused=True)
+    with pytest.raises(Refused, match="open a new table"):
+        arrive(table.table, "newcomer")
+    carry_out("stop")
+    assert len(table.table.results) == 2

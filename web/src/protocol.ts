@@ -16,6 +16,7 @@ export type ClientMessage =
   | SetBot
   | Claim
   | AnswerClaim
+  | Lock
   | Arrange
   | Configure
   | SetTiming
@@ -411,6 +412,14 @@ export interface Task {
   choices: Choices;
 }
 /**
+ * A locked table can be watched, but nobody can join it or ask for a seat.
+ */
+export interface Lock {
+  id?: number;
+  type: 'lock';
+  locked: boolean;
+}
+/**
  * See the table from one of your seats, or with no hand at all.
  */
 export interface Look {
@@ -605,6 +614,7 @@ export interface Snapshot {
   pace: 'slow' | 'steady' | 'fast';
   timer: number;
   hints: boolean;
+  locked: boolean;
   players: PlayerInfo[];
   seats: number[];
   starter: number | null;

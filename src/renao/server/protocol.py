@@ -94,6 +94,7 @@ ClientMessage = (
     | lobby.SetBot
     | lobby.Claim
     | lobby.AnswerClaim
+    | lobby.Lock
     | lobby.Arrange
     | lobby.Configure
     | lobby.SetTiming

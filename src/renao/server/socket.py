@@ -13,7 +13,7 @@ from renao.core.errors import RenaoError
 from renao.server import protocol
 from renao.server.failures import describe, failure
 from renao.server.protocol import ClientMessage, Reply
-from renao.tables import entries, names
+from renao.tables import lobby, names
 from renao.tables.choices import choices_after
 from renao.tables.command import Command
 from renao.tables.errors import refused
@@ -23,7 +23,6 @@ from renao.tables.play import deciding, match_of
 from renao.tables.room import Reaction, Room, Watcher
 from renao.tables.snapshot import Viewer
 
-MAX_MEMBERS = 200
 MAX_HINTS_AWAITED = 8  # by one connection
 _HELLO_SECONDS = 30
 _SECONDS_BETWEEN_REACTIONS = 1.0
@@ -151,7 +150,7 @@ class _Connection:
         match request:
             case Command():
                 member = self._member()
-                await self._room.commit(lambda table: request.decide(table, member))
+                await self._room.commit(lambda table: request.carry_out(table, member))
             case protocol.Arrive():
                 return Reply(token=await self._arrive())
             case protocol.Ask(seat=seat, words=words):
@@ -181,9 +180,7 @@ class _Connection:
         seating, token = self._room.table.seating, names.new_token()
         if self._watcher.member is not None:
             raise refused("already-a-member")
-        if len(seating.members) >= MAX_MEMBERS:
-            raise refused("crowded", limit=MAX_MEMBERS)
-        await self._room.commit(lambda _: [entries.Arrived(names.hash_token(token))])
+        await self._room.commit(lambda table: lobby.arrive(table, names.hash_token(token)))
         self._watcher.member = seating.member_for(token)
         self._room.announce()
         return token

@@ -92,6 +92,12 @@ class Handed:
 
 
 @dataclass(frozen=True)
+class Locked:
+    locked: bool
+    type: Literal["locked"] = "locked"
+
+
+@dataclass(frozen=True)
 class Arranged:
     seats: list[int]
     starter: int | None  # None leaves it to chance
@@ -140,7 +146,7 @@ class Cleared:
     type: Literal["cleared"] = "cleared"
 
 
-SeatingEntry = Arrived | Hosted | Joined | Left | BotSet | Claimed | Handed | Arranged
+SeatingEntry = Arrived | Hosted | Joined | Left | BotSet | Claimed | Handed | Locked | Arranged
 MatchEntry = Moved | TakenBack | Paused | Stopped
 Entry = Configured | Timed | HintsSet | Dealt | Cleared | SeatingEntry | MatchEntry
 

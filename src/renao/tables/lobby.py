@@ -8,14 +8,29 @@ from renao import registry
 from renao.core.options import Value, settle
 from renao.core.words import tidy
 from renao.tables import entries
-from renao.tables.command import Command, check_between_games, check_host
+from renao.tables.command import MAX_ENTRIES, Command, check_between_games, check_host, check_log
 from renao.tables.entries import Entry
 from renao.tables.errors import refused
 from renao.tables.names import read_name
 from renao.tables.table import Table
 
 MAX_PLAYERS = 40  # with those who watch
+MAX_MEMBERS = 200
 MAX_TIMER = 600
+
+
+def arrive(table: Table, token_hash: str) -> list[Entry]:
+    """A browser becomes a member."""
+    _check_unlocked(table, None)
+    check_log(table, MAX_ENTRIES)
+    if len(table.seating.members) >= MAX_MEMBERS:
+        raise refused("crowded", limit=MAX_MEMBERS)
+    return [entries.Arrived(token_hash)]
+
+
+def _check_unlocked(table: Table, member: int | None) -> None:
+    if table.seating.locked and member != table.seating.host:
+        raise refused("locked")
 
 
 def _new_name(table: Table, typed: str) -> str:
@@ -40,6 +55,7 @@ class Join(Command):
     name: str
 
     def decide(self, table: Table, member: int) -> list[Entry]:
+        _check_unlocked(table, member)
         joined: list[Entry] = [entries.Joined(_new_name(table, self.name), member, None)]
         seating = table.seating
         bots = [seat for seat in seating.seats if seating.players[seat].member is None]
@@ -97,6 +113,7 @@ class Claim(Command):
 
     def decide(self, table: Table, member: int) -> list[Entry]:
         player = table.seating.player(self.player)
+        _check_unlocked(table, member)
         if player.member in (None, member):
             raise refused("cannot-claim")
         if member == table.seating.host:  # who would approve it for themselves, and see the hand
@@ -119,6 +136,17 @@ class AnswerClaim(Command):
         if self.allow:
             return [entries.Handed(self.member, player)]
         return [entries.Claimed(self.member, None)]
+
+
+class Lock(Command):
+    """A locked table can be watched, but nobody can join it or ask for a seat."""
+
+    type: Literal["lock"]
+    locked: bool
+
+    def decide(self, table: Table, member: int) -> list[Entry]:
+        check_host(table, member)
+        return [] if table.seating.locked == self.locked else [entries.Locked(self.locked)]
 
 
 class Arrange(Command):

@@ -27,6 +27,7 @@ class Seating:
         self.seats: list[int] = []  # for the next deal; players not in it watch
         self.starter: int | None = None
         self.claims: dict[int, int] = {}  # the player that each member has asked for
+        self.locked = False  # only the host may seat anyone
 
     def member_for(self, token: str | None) -> int | None:
         return None if token is None else self.members.get(hash_token(token))
@@ -58,6 +59,8 @@ class Seating:
                 self._note_claim(member, player)
             case entries.Handed(member, player):
                 self._hand_over(self.players[player], member)
+            case entries.Locked(locked):
+                self.locked = locked
             case entries.Arranged(seats, starter):
                 self.arrange(seats, starter)
 

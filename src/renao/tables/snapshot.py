@@ -82,6 +82,7 @@ class Snapshot:
     pace: Pace
     timer: int
     hints: bool
+    locked: bool
     players: list[PlayerInfo]
     seats: list[int]
     starter: int | None
@@ -122,6 +123,7 @@ class Viewer:
             pace=table.pace,
             timer=table.timer,
             hints=table.hints,
+            locked=seating.locked,
             players=self._describe(list(seating.players.values())),
             seats=seating.seats,
             starter=seating.starter,
