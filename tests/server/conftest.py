@@ -2,6 +2,8 @@ import gc
 
 import pytest
 
+from renao.server.limits import Limits
+from renao.server.settings import Settings
 from renao.tables.steward import Patience
 from tests.server.house import House
 from tests.serving import NETWORK
@@ -12,22 +14,30 @@ def _no_real_networks(monkeypatch):
     monkeypatch.setenv("RENAO_NETWORKS", NETWORK)
 
 
-def _serve(folder, caplog, beat):
-    house = House(folder, Patience(beat=beat))
-    yield house
-    house.close()
+@pytest.fixture
+def build(tmp_path, caplog):
+    """Makes a server with the settings given. A crash in its log fails the test."""
+    houses = []
+
+    def make(beat=3600, **settings):
+        houses.append(House(tmp_path, Patience(beat=beat), Settings(**settings)))
+        return houses[-1]
+
+    yield make
+    for house in houses:
+        house.close()
     gc.collect(1)  # a task's lost exception is logged only once the task is collected
     logged = caplog.get_records("call") + caplog.records
     assert [caplog.handler.format(record) for record in logged if record.exc_info] == []
 
 
 @pytest.fixture
-def house(tmp_path, caplog):
+def house(build):
     """A server at which bots and forced moves wait for an hour, so a position stays as it is."""
-    yield from _serve(tmp_path, caplog, beat=3600)
+    return build(limits=Limits().lifted())
 
 
 @pytest.fixture
-def brisk_house(tmp_path, caplog):
+def brisk_house(build):
     """A server at which they do not wait at all."""
-    yield from _serve(tmp_path, caplog, beat=0)
+    return build(beat=0, limits=Limits().lifted())

@@ -10,21 +10,23 @@ from websockets.sync.client import connect
 
 from renao.server.app import create_app
 from renao.server.doors import Doors
-from renao.storage.database import open_sqlite
-from renao.storage.sql import SqlStore
+from renao.storage.opening import open_store
 from renao.tables.hall import Hall
 from tests.serving import PATIENCE, seed_table
 from tests.tables.thinkers import InProcess, minds_of
+
+NEIGHBOUR = "127.0.0.9"  # another client's address
 
 
 class Browser:
     """One WebSocket. `table` is the latest snapshot, and `frames` all that came, as it came."""
 
-    def __init__(self, port, code, token=None, **hello):
+    def __init__(self, port, code, token=None, how=None, **hello):
+        """`how` is for `open_socket`."""
         self.token = token
         self.frames, self.events, self.table = [], [], None
         self._asked = 0
-        self.socket = open_socket(port, code)
+        self.socket = open_socket(port, code, **how or {})
         self.socket.send(json.dumps({"type": "hello", "token": token, **hello}))
         self.read()
 
@@ -35,6 +37,11 @@ class Browser:
     @property
     def view(self):
         return self.match["view"]
+
+    @property
+    def failure(self):
+        """Why it was turned away."""
+        return json.loads(self.frames[-1])["error"]["code"]
 
     def read(self):
         self.frames.append(self.socket.recv(PATIENCE))
@@ -95,22 +102,23 @@ class Browser:
         return {"seat": seat, "decision": decision["id"], "move": " ".join(words)}
 
 
-def open_socket(port, code):
-    url = f"ws://127.0.0.1:{port}/api/tables/{code}/socket"
+def open_socket(port, code, base="/", **how):
+    url = f"ws://127.0.0.1:{port}{base}api/tables/{code}/socket"
     return connect(
-        url, proxy=None, max_size=None, max_queue=None, open_timeout=PATIENCE
+        url, proxy=None, max_size=None, max_queue=None, open_timeout=PATIENCE, **how
     ).__enter__()
 
 
 class House:
     """Real sockets and real SQLite, with the pace in the test's hands."""
 
-    def __init__(self, folder, patience):
+    def __init__(self, folder, patience, settings=None):
         self.folder, self.client = folder, folder / "client"
-        self.doors = Doors("127.0.0.1", 0, folder)
+        self.doors = Doors("127.0.0.1", 0, folder, settings)
         self.port, self.url = self.doors.port, self.doors.own_url
-        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, verify=False)
-        self._store = SqlStore(open_sqlite(folder))
+        self._clients = []
+        self.http = self.http_from("127.0.0.1")
+        self._store = open_store(None, folder)
         self.thinker = InProcess()
         self._browsers = []
         self._stop = threading.Event()
@@ -128,11 +136,18 @@ class House:
     def close(self):
         for browser in self._browsers:
             browser.socket.close()
-        self.http.close()
+        for client in self._clients:
+            client.close()
         self._stop.set()
         self._thread.join(PATIENCE)
         with contextlib.closing(self._store):
             assert not self._thread.is_alive(), "the server did not stop"
+
+    def http_from(self, address):
+        way = httpx.HTTPTransport(verify=False, local_address=address, limits=httpx.Limits())
+        client = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, transport=way)
+        self._clients.append(client)
+        return client
 
     def connect(self, code, token=None, **hello):
         self._browsers.append(Browser(self.port, code, token, **hello))

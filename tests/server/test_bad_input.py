@@ -74,7 +74,7 @@ def test_hanging_up_at_any_moment_is_no_error(house):
                 connection.send(frame)
             goodbye(connection)
     with socket.create_connection(("127.0.0.1", house.port)) as half:
-        half.sendall(b"POST /api/films HTTP/1.1\r\nHost: x\r\nContent-Length: 99\r\n\r\n{")
+        half.sendall(b"POST /api/films HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99\r\n\r\n{")
     amy.fresh()
 
 

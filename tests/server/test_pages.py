@@ -36,7 +36,6 @@ def test_files_have_the_right_type_whatever_the_system_says(built, monkeypatch):
 def test_the_page_is_checked_each_time_and_its_assets_are_kept(built):
     page, script = built.http.get("?t=BCDFG"), built.http.get("assets/index-1.js")
     assert page.headers["cache-control"] == "no-cache"
-    assert "default-src 'self'" in page.headers["content-security-policy"]
     assert "immutable" in script.headers["cache-control"]
     assert script.headers["content-encoding"] == "gzip"
     assert built.http.head("").status_code == 200

@@ -94,11 +94,8 @@ NOT_AT_THE_KEYBOARD = {
     "a silent proxy": {"page": "https://cards.example/"},
     "a proxy on a sub-path": {"page": "http://localhost/cards/", "host": "localhost"},
     "a tunnel": {"page": "http://localhost:1/", "host": "localhost:1"},
-    "another site's page": {"origin": "http://other.example"},
-    "another site's name for this machine": {
-        "page": "http://other.example:{}/",
-        "host": "other.example:{}",
-    },
+    "another site's page": {"page": "http://other.example/"},
+    "another name for this machine": {"page": "http://laptop.local:{}/", "host": "laptop.local:{}"},
 }
 
 

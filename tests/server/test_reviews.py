@@ -6,10 +6,11 @@ import json
 import httpx
 
 from renao.core.record import MAX_BYTES
+from renao.server.limits import Limits, Share
 from renao.tables import reviews
 from renao.tables.thinking.worker import Failed
 from tests.engine.games import positions_of
-from tests.server.house import error_of
+from tests.server.house import NEIGHBOUR, error_of
 from tests.serving import PATIENCE, Server, wait_until
 from tests.tables.sitting import three_players
 
@@ -106,15 +107,47 @@ def test_only_the_latest_reviews_are_kept(house, monkeypatch):
     assert house.thinker.started == 3
 
 
-def test_past_the_limit_a_review_is_refused_until_someone_leaves(house):
+def test_past_the_limit_a_review_is_refused_until_someone_leaves(build):
+    house = build(limits=Limits(uploads=Share(each=2, total=3)))
     house.thinker.open.clear()
     with contextlib.ExitStack() as stack:
-        for number in range(reviews.MAX_UNFINISHED):
-            stack.enter_context(asking(house.http, players=["Amy", "Bo", str(number)]))
-        assert refusal(house.http, 503) == "table.too-many-reviews"
-    wait_until(lambda: house.thinker.cancelled == reviews.MAX_UNFINISHED, "the work to stop")
+        for seat in (0, 1):
+            stack.enter_context(asking(house.http, seat))
+        assert refusal(house.http, 429) == "server.limit.uploads"
+        stack.enter_context(asking(house.http_from(NEIGHBOUR), 2))
+        assert refusal(house.http_from(NEIGHBOUR), 429) == "server.limit.all-uploads"
+    wait_until(lambda: house.thinker.cancelled == 3, "the work to stop")
     house.thinker.open.set()
     assert outcome(house.http)["type"] == "review"
+
+
+def test_reviews_wait_their_turn_and_one_address_s_line_holds_up_no_other(house, monkeypatch):
+    monkeypatch.setattr(reviews, "REVIEWS_AT_ONCE", 2)
+    house.thinker.open.clear()
+
+    def waiting(response):
+        lines = (json.loads(line.removeprefix("data: ")) for line in response.iter_lines() if line)
+        return (event["waiting"] for event in lines)
+
+    with contextlib.ExitStack() as stack:
+        first, _, third = (stack.enter_context(asking(house.http, seat)) for seat in range(3))
+        neighbour = waiting(stack.enter_context(asking(house.http_from(NEIGHBOUR))))
+        assert next(neighbour)
+        first.close()
+        wait_until(lambda: not next(neighbour), "the neighbour's turn")
+        wait_until(lambda: house.thinker.started == 3, "that review, and no other, to start")
+        house.thinker.open.set()
+        assert events(third)[-1]["type"] == "review"
+
+
+def test_a_review_left_rough_by_crowding_is_worked_out_again(house):
+    house.thinker.open.clear()
+    with asking(house.http, 0) as one, asking(house.http, 1) as other:
+        house.thinker.open.set()
+        assert all(events(each)[-1]["review"]["rough"] for each in (one, other))
+    for _ in range(2):
+        outcome(house.http, 0)
+    assert house.thinker.started == 3, "alone, it is as good as it will get"
 
 
 def test_a_review_that_fails_says_so_and_is_not_kept(house):

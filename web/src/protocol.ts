@@ -350,6 +350,7 @@ export interface OptionInfo {
 export interface Hello {
   id?: number;
   type: 'hello';
+  protocol?: number | null;
   token?: string | null;
   seat?: number | 'public' | null;
 }
@@ -573,6 +574,7 @@ export interface ReviewDone {
 
 export interface ReviewProgress {
   done: number;
+  waiting?: boolean;
   type?: 'progress';
 }
 /**

@@ -27,6 +27,8 @@ export function save(key: string, value: object, keeper: Keeper = 'browser'): vo
 export interface Membership {
   token: string;
   at: number;
+  /** The server no longer has it. Asking again and again would count as guessing. */
+  gone?: boolean;
 }
 
 /** The tables that this browser belongs to, by code. */
@@ -34,4 +36,11 @@ export const memberships = () => load<Record<string, Membership>>('tables', {});
 
 export function keepToken(code: string, token: string): void {
   save('tables', { ...memberships(), [code]: { token, at: Date.now() } });
+}
+
+/** The token is kept, since the table may yet come back from a backup. */
+export function markGone(code: string, gone: boolean): void {
+  const all = memberships();
+  if (all[code] && !!all[code].gone !== gone)
+    save('tables', { ...all, [code]: { ...all[code], gone } });
 }

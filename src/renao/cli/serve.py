@@ -2,11 +2,10 @@
 
 import contextlib
 import io
-import logging
 import threading
 import webbrowser
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import platformdirs
 import typer
@@ -21,50 +20,60 @@ if TYPE_CHECKING:
 DEFAULT_PORT = 8642
 
 
+def _setting(name: str) -> dict[str, Any]:
+    return {"envvar": f"RENAO_{name.upper().replace('-', '_')}", "help": say(f"serve.help.{name}")}
+
+
 def serve(
-    host: Annotated[
-        str, typer.Option(metavar="ADDRESS", help=say("serve.help.host"))
-    ] = "127.0.0.1",
+    host: Annotated[str, typer.Option(metavar="ADDRESS", **_setting("host"))] = "127.0.0.1",
     port: Annotated[
-        int, typer.Option(min=0, max=65535, metavar="N", help=say("serve.help.port"))
+        int, typer.Option(min=0, max=65535, metavar="N", **_setting("port"))
     ] = DEFAULT_PORT,
-    data: Annotated[Path | None, typer.Option(metavar="DIR", help=say("serve.help.data"))] = None,
-    database: Annotated[
-        str | None,
-        typer.Option(metavar="URL", envvar="RENAO_DATABASE", help=say("serve.help.database")),
-    ] = None,
+    data: Annotated[Path | None, typer.Option(metavar="DIR", **_setting("data"))] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", **_setting("no-browser"))] = False,
+    lan: Annotated[bool, typer.Option("--lan", **_setting("lan"))] = False,
+    public_url: Annotated[str | None, typer.Option(metavar="URL", **_setting("public-url"))] = None,
+    trusted_proxies: Annotated[
+        str, typer.Option(metavar="LIST", **_setting("trusted-proxies"))
+    ] = "",
+    database: Annotated[str | None, typer.Option(metavar="URL", **_setting("database"))] = None,
     keep_days: Annotated[
-        int,
-        typer.Option(
-            min=0, metavar="N", envvar="RENAO_KEEP_DAYS", help=say("serve.help.keep-days")
-        ),
+        int, typer.Option(min=0, max=36500, metavar="N", **_setting("keep-days"))
     ] = 0,
-    no_browser: Annotated[
-        bool, typer.Option("--no-browser", help=say("serve.help.no-browser"))
-    ] = False,
-    lan: Annotated[bool, typer.Option("--lan", help=say("serve.help.lan"))] = False,
+    no_limits: Annotated[bool, typer.Option("--no-limits", **_setting("no-limits"))] = False,
+    verbose: Annotated[bool, typer.Option("--verbose", **_setting("verbose"))] = False,
 ) -> None:
     # These take a second to import, which the other commands should not pay.
     import asyncio
 
     from renao.server.app import run
     from renao.server.doors import Doors
+    from renao.server.limits import Limits
+    from renao.server.logs import start_logging
+    from renao.server.settings import Settings, read_proxies, read_public_url
     from renao.storage.opening import open_store
 
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    start_logging(verbose, database)
+    settings = Settings(
+        public_url=read_public_url(public_url) if public_url else None,
+        trusted_proxies=read_proxies(trusted_proxies),
+        keep_days=keep_days,
+        limits=Limits().lifted() if no_limits else Limits(),
+    )
     folder = platformdirs.user_data_path("renao", appauthor=False) if data is None else data
     with contextlib.suppress(RuntimeError):  # no such user, so the "~" is part of a name
         folder = folder.expanduser()
-    doors = Doors(host, port, folder)
+    doors = Doors(host, port, folder, settings)
     with contextlib.closing(open_store(database, folder)) as store:
         if lan:
             _open_every_network(doors)
-        doors.reopen()
+        if not public_url:
+            doors.reopen()
         _greet(doors, None if database else folder)
-        if not no_browser:  # a browser in a terminal would hold us up until it was closed
+        if not (no_browser or public_url):  # one in a terminal would hold us up until it closed
             threading.Thread(target=webbrowser.open, args=[doors.own_url], daemon=True).start()
         with contextlib.suppress(KeyboardInterrupt):
-            asyncio.run(run(store, doors, keep_days))
+            asyncio.run(run(store, doors))
 
 
 def _open_every_network(doors: "Doors") -> None:
@@ -85,7 +94,9 @@ def _greet(doors: "Doors", folder: Path | None) -> None:
     from renao.server.network import url_for
 
     echo(say("serve.running", url=doors.own_url))
-    if urls := [url_for(address, doors.port) for address in doors.addresses()]:
+    if doors.settings.public_url is not None:
+        echo(say("serve.public", url=str(doors.settings.public_url)))
+    elif urls := [url_for(address, doors.port) for address in doors.addresses()]:
         echo(say("serve.phones", urls=urls))
         _print_qr(urls[0])
     if folder is not None:

@@ -5,7 +5,7 @@ import json
 import orjson
 from fastapi import Response
 
-HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+HEADERS = {"Cache-Control": "no-store"}
 
 
 def encode(content: object) -> bytes:

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import logging
 import signal
 from pathlib import Path
 
@@ -13,36 +14,41 @@ from starlette.requests import ClientDisconnect
 
 from renao.core.errors import RenaoError
 from renao.core.messages import excerpt, message
+from renao.server import protocol
 from renao.server.answers import as_json
 from renao.server.doors import Doors
-from renao.server.failures import Forbidden, TooLarge, describe, failure
+from renao.server.failures import describe, failure, refusal
+from renao.server.gate import Gate
+from renao.server.limits import Ledger
+from renao.server.openapi import description
 from renao.server.pages import CLIENT, pages
+from renao.server.records import record_routes
 from renao.server.routes import reference_routes, table_routes
-from renao.tables.errors import Busy, NotFound
 from renao.tables.hall import Hall
 from renao.tables.reviews import Reviewer
-from renao.tables.store import Store, Unavailable
+from renao.tables.store import Store
 
-_STATUSES: dict[type, int] = {NotFound: 404, Forbidden: 403, TooLarge: 413, Busy: 503}
+log = logging.getLogger(__name__)
 
 
 def create_app(hall: Hall, doors: Doors, client: Path = CLIENT) -> FastAPI:
-    app = FastAPI(title="Renao", docs_url=None, redoc_url=None, openapi_url=None)
+    app = FastAPI(title="Renao", version=str(protocol.VERSION), openapi_url=None)
+    ledger = Ledger(doors.settings.limits)
     app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(Gate, doors.settings, ledger)
 
-    @app.get("/healthz")
-    async def health() -> Response:
-        healthy = await hall.is_healthy()
-        return as_json({"ok": healthy}, 200 if healthy else 503)
+    @app.get("/api/openapi.json", include_in_schema=False)
+    async def describe_routes() -> Response:
+        return as_json(description(app))
 
-    reviewer = Reviewer(hall.minds)
-    for router in (reference_routes(reviewer), table_routes(hall, doors), pages(client)):
-        app.include_router(router)
+    app.include_router(reference_routes(hall))
+    app.include_router(record_routes(Reviewer(hall.minds), ledger))
+    app.include_router(table_routes(hall, doors, ledger))
+    app.include_router(pages(client))
 
     @app.exception_handler(RenaoError)
     async def refuse(_: Request, error: RenaoError) -> Response:
-        down = isinstance(error.__cause__, Unavailable)
-        return as_json(failure(error.reason), 503 if down else _STATUSES.get(type(error), 400))
+        return refusal(error)
 
     @app.exception_handler(RequestValidationError)
     async def refuse_malformed(_: Request, error: RequestValidationError) -> Response:
@@ -60,16 +66,18 @@ def create_app(hall: Hall, doors: Doors, client: Path = CLIENT) -> FastAPI:
     return app
 
 
-async def run(store: Store, doors: Doors, keep_days: int) -> None:
+async def run(store: Store, doors: Doors) -> None:
     """Serve until Ctrl-C or SIGTERM."""
-    hall, stop = Hall(store, keep_days=keep_days), asyncio.Event()
+    hall, stop = Hall(store, keep_days=doors.settings.keep_days), asyncio.Event()
     with contextlib.suppress(NotImplementedError):  # Windows has only Ctrl-C
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
     await hall.start()
     doors.start(create_app(hall, doors))
+    log.info("started")
     try:
         await stop.wait()
     finally:
         await hall.minds.end_reviews()
         await doors.close()
         await hall.close()
+        log.info("stopped")

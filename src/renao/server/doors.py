@@ -8,25 +8,26 @@ import os
 import socket
 import time
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
+from typing import Any, cast
 
 import uvicorn
 from starlette.types import ASGIApp
 
 from renao.core.errors import RenaoError
 from renao.core.messages import excerpt, message
+from renao.server.logs import is_worth_logging
 from renao.server.network import is_this_machine, networks, url_for
 from renao.server.protocol import MAX_MESSAGE_BYTES
+from renao.server.settings import Settings
+from renao.server.wires import Http, Socket, Wires
 
 # Phones find their way back after a restart that evening, but next week's start is private again.
 _REMEMBER_SECONDS = 12 * 3600
 _WINDOWS_IN_USE = 10048
-
-
-def _is_our_fault(record: logging.LogRecord) -> bool:
-    """uvicorn logs a traceback when a client's text frame is not UTF-8, and then hangs up."""
-    failed_to_decode = record.exc_info and record.exc_info[0] is UnicodeDecodeError
-    return not (failed_to_decode and "UTF-8" in record.getMessage())
+_PARTING_SECONDS = 2
+_SEND_BUFFER = 128 * 1024  # left to itself, the system keeps megabytes for one who does not read
 
 
 class _Listener(uvicorn.Server):
@@ -37,7 +38,9 @@ class _Listener(uvicorn.Server):
 
 
 class Doors:
-    def __init__(self, host: str, port: int, data: Path) -> None:
+    def __init__(self, host: str, port: int, data: Path, settings: Settings | None = None) -> None:
+        self.settings = settings or Settings()
+        self._wires = Wires(self.settings)
         # To the system an empty host means every network, which nobody should get by a slip.
         self._unserved = [_listen(host.strip("[] ") or "127.0.0.1", port)]
         self._host, self.port = self._unserved[0].getsockname()[:2]
@@ -84,14 +87,17 @@ class Doors:
                 self.open(self._note.read_text(encoding="utf-8"))
 
     def start(self, app: ASGIApp) -> None:
-        logging.getLogger("uvicorn.error").addFilter(_is_our_fault)
+        logging.getLogger("uvicorn.error").addFilter(is_worth_logging)
         self._app = app
         self._serve()
 
     async def close(self) -> None:
+        """Requests under way have a moment to finish, and sockets are told to come back."""
         for listener in self._listeners:
             listener.should_exit = True
+        cut = asyncio.get_running_loop().call_later(_PARTING_SECONDS, self._wires.cut_all)
         await asyncio.gather(*self._listeners.values())
+        cut.cancel()
         for door in self._unserved:
             door.close()
 
@@ -102,13 +108,14 @@ class Doors:
             self._app,
             lifespan="off",
             log_config=None,
-            access_log=False,
-            proxy_headers=False,
+            proxy_headers=bool(self.settings.trusted_proxies),
+            forwarded_allow_ips=self.settings.trusted_proxies,
             server_header=False,
-            ws="websockets-sansio",
+            http=cast(Any, partial(Http, self._wires)),
+            ws=cast(Any, partial(Socket, self._wires)),
             ws_max_size=MAX_MESSAGE_BYTES,
             ws_per_message_deflate=False,
-            timeout_graceful_shutdown=2,
+            timeout_graceful_shutdown=5 * _PARTING_SECONDS,
         )
         listener, sockets, self._unserved = _Listener(config), self._unserved, []
         self._listeners[listener] = asyncio.create_task(listener.serve(sockets))
@@ -129,4 +136,5 @@ def _listen(host: str, port: int) -> socket.socket:
         raise RenaoError(reason) from None
     # asyncio does this only for sockets that it made. Without it, a reply waits 40 ms or more.
     door.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    door.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER)
     return door

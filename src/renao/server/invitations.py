@@ -10,15 +10,15 @@ from renao.core.messages import excerpt, message
 from renao.server.doors import Doors
 from renao.server.network import is_this_machine, networks, url_for
 from renao.server.protocol import Invitation
+from renao.server.settings import MAX_URL_LENGTH
 
-MAX_PAGE_LENGTH = 300
 _PROXY_HEADERS = ("forwarded", "via", "x-real-ip", "cf-connecting-ip")
 
 
 def _host_of(url: str) -> str:
     try:
         parts = urlsplit(url)
-        if parts.scheme in ("http", "https") and parts.hostname and len(url) <= MAX_PAGE_LENGTH:
+        if parts.scheme in ("http", "https") and parts.hostname and len(url) <= MAX_URL_LENGTH:
             return parts.hostname
     except ValueError:
         pass
@@ -34,12 +34,14 @@ def _is_here(host: str) -> bool:
     return is_this_machine(host) and host not in [net.address for net in networks()]
 
 
-def at_the_keyboard(request: Request, page: str) -> bool:
+def at_the_keyboard(request: Request, doors: Doors, page: str) -> bool:
     """Whether the request is from a page of ours, on the server's own machine, with no proxy.
 
     A proxy on this machine connects from loopback too. It gives itself away by its headers or,
     if it adds none, by speaking HTTP/1.0 or by the address of the page that the browser reports.
     """
+    if doors.settings.public_url is not None:
+        return False
     headers, server = request.headers, request.scope.get("server")
     if request.client is None or server is None or request.scope["http_version"] == "1.0":
         return False
@@ -58,16 +60,19 @@ def at_the_keyboard(request: Request, page: str) -> bool:
 def invitation(request: Request, doors: Doors, page: str, code: str) -> Invitation:
     """`page` is the address at which the asker has the client open."""
     host, addresses = _host_of(page), doors.addresses()
-    if not _is_here(host):
+    public = doors.settings.public_url
+    if public is not None:
+        base = str(public)
+    elif not _is_here(host):
         base = _base_of(page)
     else:
         base = url_for(addresses[0], doors.port) if addresses else ""
     link = f"{base}?t={code}" if base else None
-    can_open = at_the_keyboard(request, page)
+    can_open = at_the_keyboard(request, doors, page)
     return Invitation(
         link=link,
         qr=None if link is None else _qr(link),
-        local=_is_here(host) or host in addresses,
+        local=public is None and (_is_here(host) or host in addresses),
         can_open=can_open,
         networks=networks() if can_open else [],
     )

@@ -1,6 +1,6 @@
 """What goes over the wire. The client's types are generated from these; see `schema.py`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
@@ -9,11 +9,13 @@ from renao.bots.coach.hints import Hint
 from renao.bots.coach.review import Review
 from renao.core.messages import Message
 from renao.core.options import Value
+from renao.core.state import RECORD_FORMAT
 from renao.tables import lobby, play
 from renao.tables.choices import Choices
 from renao.tables.command import Request
 from renao.tables.table import Result
 
+VERSION = 1  # of the part that docs/protocol.md promises
 MAX_MESSAGE_BYTES = 4096
 
 
@@ -21,7 +23,8 @@ class Hello(Request):
     """The first message. With no token, or one that the table does not know, you watch."""
 
     type: Literal["hello"]
-    token: str | None = None
+    protocol: int | None = None
+    token: Annotated[str | None, Field(repr=False)] = None
     seat: int | Literal["public"] | None = None
 
 
@@ -136,6 +139,7 @@ class Failure:
 @dataclass(frozen=True)
 class ReviewProgress:
     done: float  # from 0 to 1
+    waiting: bool = False  # for its turn
     type: Literal["progress"] = "progress"
 
 
@@ -143,6 +147,24 @@ class ReviewProgress:
 class ReviewDone:
     review: Review
     type: Literal["review"] = "review"
+
+
+@dataclass(frozen=True)
+class Versions:
+    protocol: int
+    renao: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Record:
+    """As docs/records.md describes it."""
+
+    format: int = RECORD_FORMAT
+    game: str
+    players: list[str]
+    options: dict[str, Value] = field(default_factory=dict)
+    moves: list[str]
+    draws: list[str]
 
 
 @dataclass(frozen=True)

@@ -1,32 +1,41 @@
-"""The HTTP routes, all under `/api`."""
+"""The HTTP routes about the server itself, and about its tables."""
 
 import asyncio
-from typing import Annotated, TypeVar
+import logging
+from functools import cache
+from importlib.metadata import version
+from typing import Annotated
 
 import orjson
-from fastapi import APIRouter, Query, Request, Response, WebSocket
-from pydantic import BaseModel, ValidationError
+from fastapi import APIRouter, Header, Request, Response, WebSocket
+from pydantic import BaseModel
 
 from renao import locales, registry
 from renao.core import record as records
-from renao.core.errors import RenaoError
 from renao.core.game import Game
 from renao.core.messages import excerpt, message
 from renao.server import protocol
 from renao.server.answers import HEADERS, as_json
+from renao.server.bodies import read_model
 from renao.server.doors import Doors
-from renao.server.failures import Forbidden, TooLarge, describe
+from renao.server.failures import Forbidden
+from renao.server.finding import find_room
+from renao.server.gate import caller_of
 from renao.server.invitations import at_the_keyboard, invitation
+from renao.server.limits import Ledger
+from renao.server.openapi import REFUSALS, takes
 from renao.server.socket import serve_socket
-from renao.server.streams import ReviewStream
 from renao.tables.errors import NotFound
-from renao.tables.frames import Lookout, film
 from renao.tables.hall import Hall
-from renao.tables.lessons import lesson
+from renao.tables.lessons import Lesson, lesson
 from renao.tables.opening import NewTable
-from renao.tables.reviews import Reviewer, read_order
+from renao.tables.table import Table
 
-Model = TypeVar("Model", bound=BaseModel)
+log = logging.getLogger(__name__)
+
+Token = Annotated[str | None, Header(alias="Renao-Token")]  # a proxy may be using `Authorization`
+
+_lesson = cache(lesson)
 
 
 class OpenNetwork(BaseModel):
@@ -34,84 +43,75 @@ class OpenNetwork(BaseModel):
     page: str
 
 
-async def _body(request: Request, limit: int) -> bytes:
-    """Up to a chunk past the limit, and no more."""
-    body = b""
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > limit:
-            break
-    return body
-
-
-async def _read(request: Request, model: type[Model]) -> Model:
-    body = await _body(request, protocol.MAX_MESSAGE_BYTES)
-    if len(body) > protocol.MAX_MESSAGE_BYTES:
-        raise TooLarge(message("server.too-large", limit=protocol.MAX_MESSAGE_BYTES))
-    try:
-        return model.model_validate_json(body)
-    except ValidationError as error:
-        raise RenaoError(describe(error.errors())) from None
-
-
 def _game_info(game: Game) -> protocol.GameInfo:
     options = [protocol.OptionInfo(o.name, o.default, list(o.values)) for o in game.options]
     return protocol.GameInfo(game.name, [*game.players], [*game.minutes], options, game.facts)
 
 
-def reference_routes(reviewer: Reviewer) -> APIRouter:
+def reference_routes(hall: Hall) -> APIRouter:
     """Those that need no table."""
-    router = APIRouter(prefix="/api")
+    router = APIRouter(responses=REFUSALS)
+    versions = protocol.Versions(protocol.VERSION, version("renao"))
 
-    @router.get("/games", response_model=protocol.Shelf)
+    @router.api_route("/healthz", methods=["GET", "HEAD"], include_in_schema=False)
+    async def health() -> Response:
+        healthy = await hall.is_healthy()
+        return as_json({"ok": healthy}, 200 if healthy else 503)
+
+    @router.get("/api/version", response_model=protocol.Versions)
+    async def which_version() -> Response:
+        return as_json(versions)
+
+    @router.get("/api/games", response_model=protocol.Shelf)
     async def games() -> Response:
         infos = [_game_info(game) for game in registry.GAMES.values()]
         return as_json(protocol.Shelf(infos, list(registry.BOT_LEVELS), records.MAX_BYTES))
 
-    @router.get("/catalogues/{language}", response_model=dict[str, str])
+    @router.get("/api/catalogues/{language}", response_model=dict[str, str])
     async def catalogue(language: str) -> Response:
         if language not in locales.LANGUAGES:
             raise NotFound(message("server.no-page", page=excerpt(language)))
         return as_json(locales.catalogue(language))
 
-    @router.get("/lessons/{game}")
+    @router.get("/api/lessons/{game}", response_model=Lesson)
     async def first_game(game: str) -> Response:
-        return as_json(await asyncio.to_thread(lesson, game))
-
-    @router.post("/films")
-    async def make_film(request: Request, seat: Annotated[Lookout, Query()] = "open") -> Response:
-        record = records.parse(await _body(request, records.MAX_BYTES))
-        return as_json(await asyncio.to_thread(film, record, seat))
-
-    @router.post("/reviews")
-    async def review(
-        request: Request, seat: Annotated[list[int] | None, Query()] = None
-    ) -> Response:
-        record = records.parse(await _body(request, records.MAX_BYTES))
-        return ReviewStream(reviewer, await asyncio.to_thread(read_order, record, seat or []))
+        return as_json(await asyncio.to_thread(_lesson, registry.find_game(game).name))
 
     return router
 
 
-def table_routes(hall: Hall, doors: Doors) -> APIRouter:
-    router = APIRouter(prefix="/api")
+def table_routes(hall: Hall, doors: Doors, ledger: Ledger) -> APIRouter:
+    router = APIRouter(prefix="/api", responses=REFUSALS)
 
-    @router.post("/tables", response_model=protocol.Opened, status_code=201)
+    async def find(request: Request, code: str, token: str | None) -> Table:
+        return (await find_room(hall, caller_of(request), code, token)).table
+
+    @router.post(
+        "/tables", response_model=protocol.Opened, status_code=201, openapi_extra=takes(NewTable)
+    )
     async def open_table(request: Request) -> Response:
-        return as_json(protocol.Opened(*await hall.open(await _read(request, NewTable))), 201)
+        new, caller = (
+            await read_model(request, NewTable, ledger.limits.slow_body),
+            caller_of(request),
+        )
+        caller.tables.take()
+        ledger.tables.take()
+        code, token = await hall.open(new)
+        log.info("%s opened table %s", caller.address, code)
+        return as_json(protocol.Opened(code, token), 201)
 
     @router.get("/tables/{code}", response_model=protocol.Summary)
-    async def summary(code: str) -> Response:
-        table = (await hall.room(code)).table
+    async def summary(request: Request, code: str, token: Token = None) -> Response:
+        table = await find(request, code, token)
         seated = [table.seating.players[player].name for player in table.seating.seats]
         results = list(table.results.values())
         return as_json(
             protocol.Summary(table.code, table.game.name, seated, table.is_playing, results)
         )
 
-    @router.get("/tables/{code}/records/{number}")
-    async def record(code: str, number: int) -> Response:
-        table = (await hall.room(code)).table
+    @router.get("/tables/{code}/records/{number}", response_model=protocol.Record)
+    async def record(request: Request, code: str, number: int, token: Token = None) -> Response:
+        table = await find(request, code, token)
         told = table.record(number)
         name = f"renao-{told['game']}-{table.code}-{number}.json"
         headers = HEADERS | {"Content-Disposition": f'attachment; filename="{name}"'}
@@ -119,19 +119,19 @@ def table_routes(hall: Hall, doors: Doors) -> APIRouter:
         return Response(body, headers=headers, media_type="application/json")
 
     @router.get("/tables/{code}/invitation", response_model=protocol.Invitation)
-    async def invite(request: Request, code: str, page: str) -> Response:
-        return as_json(invitation(request, doors, page, (await hall.room(code)).table.code))
+    async def invite(request: Request, code: str, page: str, token: Token = None) -> Response:
+        return as_json(invitation(request, doors, page, (await find(request, code, token)).code))
 
-    @router.post("/network", status_code=204)
+    @router.post("/network", status_code=204, openapi_extra=takes(OpenNetwork))
     async def let_phones_join(request: Request) -> None:
-        wanted = await _read(request, OpenNetwork)
-        if not at_the_keyboard(request, wanted.page):
+        wanted = await read_model(request, OpenNetwork, ledger.limits.slow_body)
+        if not at_the_keyboard(request, doors, wanted.page):
             raise Forbidden(message("server.own-machine-only"))
         doors.open(wanted.address)
         doors.remember()
 
     @router.websocket("/tables/{code}/socket")
     async def table_socket(socket: WebSocket, code: str) -> None:
-        await serve_socket(socket, hall, code)
+        await serve_socket(socket, hall, code, ledger, caller_of(socket))
 
     return router

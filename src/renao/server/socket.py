@@ -10,8 +10,11 @@ from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
 from renao.core.errors import RenaoError
+from renao.core.messages import message
 from renao.server import protocol
-from renao.server.failures import describe, failure
+from renao.server.failures import TooMany, TooSlow, describe, failure
+from renao.server.finding import find_room
+from renao.server.limits import Bucket, Caller, Ledger, Limits
 from renao.server.protocol import ClientMessage, Reply
 from renao.tables import lobby, names
 from renao.tables.choices import choices_after
@@ -24,28 +27,54 @@ from renao.tables.room import Reaction, Room, Watcher
 from renao.tables.snapshot import Viewer
 
 MAX_HINTS_AWAITED = 8  # by one connection
-_HELLO_SECONDS = 30
 _SECONDS_BETWEEN_REACTIONS = 1.0
+_SECONDS_AFTER_TOO_MANY = 0.2  # unread, or refusing a flood would take all of the server's time
 
 
-async def serve_socket(socket: WebSocket, hall: Hall, code: str) -> None:
+async def serve_socket(
+    socket: WebSocket, hall: Hall, code: str, ledger: Ledger, caller: Caller
+) -> None:
     try:
         await socket.accept()
         try:
-            async with asyncio.timeout(_HELLO_SECONDS):
-                hello = _parse(await _receive(socket))
-            if not isinstance(hello, protocol.Hello):
-                raise refused("hello-first")
-            room = await hall.room(code)
+            with ledger.sockets.held(caller.address):
+                hello = await _hello(socket, ledger.limits.idle)
+                room = await find_room(hall, caller, code, hello.token)
+                await _Connection(socket, room, hello, ledger.limits, caller).run()
         except RenaoError as error:
-            await _write(socket, failure(error.reason))
-            await _close(socket)
-        except TimeoutError:
-            await _close(socket)
-        else:
-            await _Connection(socket, room, hello).run()
+            await turn_away(socket, error)
     except* WebSocketDisconnect:
         pass  # a locked phone, most likely; it will be back
+
+
+async def turn_away(socket: WebSocket, error: RenaoError) -> None:
+    await _write(socket, failure(error.reason))
+    with contextlib.suppress(RuntimeError):
+        await socket.close()
+
+
+async def _hello(socket: WebSocket, seconds: float) -> protocol.Hello:
+    try:
+        async with asyncio.timeout(seconds):
+            hello = _parse(await _receive(socket))
+    except TimeoutError:
+        raise TooSlow(message("server.too-slow", limit=round(seconds))) from None
+    if not isinstance(hello, protocol.Hello):
+        raise refused("hello-first")
+    if hello.protocol not in (None, protocol.VERSION):
+        raise RenaoError(message("server.other-protocol", known=protocol.VERSION))
+    return hello
+
+
+def _check_space(room: Room, member: int | None, limits: Limits) -> None:
+    """Spectators are counted apart, so they can never keep a player out."""
+    seating = room.table.seating
+    regulars = {seating.owner, seating.host, *(p.member for p in seating.players.values())} - {None}
+    if member in regulars:
+        if sum(watcher.member == member for watcher in room.watchers) >= limits.tabs:
+            raise refused("tabs", limit=limits.tabs)
+    elif sum(watcher.member not in regulars for watcher in room.watchers) >= limits.spectators:
+        raise refused("spectators", limit=limits.spectators)
 
 
 async def _receive(socket: WebSocket) -> str | bytes:
@@ -60,11 +89,6 @@ async def _write(socket: WebSocket, outgoing: object) -> None:
         await socket.send_text(orjson.dumps(outgoing).decode())
     except RuntimeError:  # how Starlette and uvicorn say that it has closed already
         raise WebSocketDisconnect from None
-
-
-async def _close(socket: WebSocket) -> None:
-    with contextlib.suppress(RuntimeError):
-        await socket.close()
 
 
 def _parse(frame: str | bytes) -> ClientMessage:
@@ -84,10 +108,16 @@ def _id_in(frame: str | bytes) -> int:
 
 
 class _Connection:
-    def __init__(self, socket: WebSocket, room: Room, hello: protocol.Hello) -> None:
+    def __init__(
+        self, socket: WebSocket, room: Room, hello: protocol.Hello, limits: Limits, caller: Caller
+    ) -> None:
+        member = room.table.seating.member_for(hello.token)
+        _check_space(room, member, limits)
+        self._caller = caller
+        self._messages = Bucket(limits.socket_messages, "messages", caller.address)
         self._socket = socket
         self._room = room
-        self._watcher = Watcher(room.table.seating.member_for(hello.token))
+        self._watcher = Watcher(member)
         self._viewer = Viewer(room, self._watcher)
         self._viewer.look(hello.seat)
         self._sending = asyncio.Lock()
@@ -112,11 +142,17 @@ class _Connection:
         while True:
             frame = await _receive(self._socket)
             try:
+                self._messages.take()
+                self._caller.messages.take()
                 request = _parse(frame)
                 if isinstance(request, protocol.AskHint):
                     self._start_hint(request)
                     continue
                 reply = replace(await self._handle(request), id=request.id)
+            except TooMany as error:
+                await self._send(Reply(_id_in(frame), error.reason))
+                await asyncio.sleep(_SECONDS_AFTER_TOO_MANY)
+                continue
             except RenaoError as error:
                 reply = Reply(_id_in(frame), error.reason)
             await self._send(reply)
@@ -125,6 +161,8 @@ class _Connection:
         """It is answered aside, so that it holds up no other request."""
         if self._hints_awaited >= MAX_HINTS_AWAITED:
             raise refused("no-hint")
+        self._deciding(request.seat)  # a spectator must not use up the players' hints
+        self._caller.advice.take()
         self._hints_awaited += 1
         self._tasks.create_task(self._send_hint(request))
 
@@ -157,6 +195,7 @@ class _Connection:
                 return Reply(choices=choices_after(self._deciding(seat).state.machine, seat, words))
             case protocol.Suggest(seat=seat, words=words):
                 view = self._deciding(seat).state.view(seat)
+                self._caller.advice.take()
                 move = await self._room.minds.complete(view, " ".join(words))
                 return Reply(words=move.split())
             case protocol.Look(seat=seat):

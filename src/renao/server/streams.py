@@ -20,20 +20,21 @@ _UNBUFFERED = HEADERS | {"X-Accel-Buffering": "no"}  # by nginx; gzip leaves thi
 class ReviewStream(Response):
     """Follows the review for just as long as the client is there."""
 
-    def __init__(self, reviewer: Reviewer, order: Order) -> None:
+    def __init__(self, reviewer: Reviewer, order: Order, asker: str) -> None:
         super().__init__()
         self._reviewer = reviewer
         self._order = order
+        self._asker = asker
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        with self._reviewer.following(self._order) as run:
+        with self._reviewer.following(self._order, self._asker) as run:
             stream = StreamingResponse(_events(run), 200, _UNBUFFERED, "text/event-stream")
             await stream(scope, receive, send)
 
 
 async def _events(run: Run) -> AsyncIterator[bytes]:
     while not run.task.done():
-        yield _event(ReviewProgress(round(run.done, 3)))
+        yield _event(ReviewProgress(round(run.done, 3), waiting=not run.turn.is_set()))
         await asyncio.wait([run.task], timeout=_SECONDS_BETWEEN_EVENTS)
     try:
         review = run.task.result()

@@ -6,12 +6,16 @@ from typing import Literal
 from renao import registry
 from renao.core import record as records
 from renao.core.chance import Chance
+from renao.core.errors import BadRecord
+from renao.core.messages import message
 from renao.core.state import State
 from renao.core.view import View
 from renao.tables.names import fit_to_show
 from renao.tables.snapshot import Told, tell
 
 Lookout = int | Literal["open"]
+
+MAX_MOVES = 1000  # several times the length of a game; each makes a frame of about 2 kB
 
 
 @dataclass(frozen=True)
@@ -29,9 +33,16 @@ class Film:
     frames: list[Frame]
 
 
+def read_upload(record: object) -> State:
+    """Raises `BadRecord` if the record cannot be replayed, or is too long to work on."""
+    state = records.replay(record, registry.find_game, Chance())
+    if len(state.record()["moves"]) > MAX_MOVES:
+        raise BadRecord(message("table.long-record", limit=MAX_MOVES))
+    return state
+
+
 def film(record: object, lookout: Lookout) -> Film:
-    """Raises `BadRecord` if the record cannot be replayed."""
-    clean = records.replay(record, registry.find_game, Chance()).record()
+    clean = read_upload(record).record()
     game = registry.GAMES[clean["game"]]
     state = game.redeal(clean["players"], clean["options"], clean["draws"])
     frames, told = [], 0

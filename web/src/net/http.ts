@@ -32,7 +32,7 @@ const posting = (body: object): RequestInit => ({
   body: body instanceof Blob ? body : JSON.stringify(body),
 });
 
-export const get = <T>(path: string) => call<T>(path);
+export const get = <T>(path: string, headers?: HeadersInit) => call<T>(path, { headers });
 
 export const post = <T>(path: string, body: object) => call<T>(path, posting(body));
 

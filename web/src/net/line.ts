@@ -10,6 +10,8 @@ export interface Listener {
   hello(): ClientMessage;
   snapshot(snapshot: Snapshot): void;
   lost(): void;
+  /** The server has turned us away for now, and the line will try again. */
+  refused(reason: Message): void;
   /** There is no such table, so the line has given up. */
   failed(reason: Message): void;
 }
@@ -79,6 +81,9 @@ export class Line {
     } else if (message.type === 'failure' && message.error.code === 'table.not-found') {
       this.close();
       this.listener.failed(message.error);
+    } else if (message.type === 'failure') {
+      this.listener.refused(message.error);
+      this.#expectAnswer();
     }
   }
 

@@ -2,10 +2,13 @@
 import type { Failure, Film, Review } from '../protocol';
 import type { Query } from '../route';
 import { load, save } from '../saved';
-import { get, post, Refusal, stream } from './http';
-import { recordPath } from './tables';
+import { post, Refusal, stream } from './http';
+import { getAbout, recordPath } from './tables';
 
-type Report = { type: 'progress'; done: number } | { type: 'review'; review: Review } | Failure;
+type Report =
+  | { type: 'progress'; done: number; waiting: boolean }
+  | { type: 'review'; review: Review }
+  | Failure;
 
 export const sourceOf = ({ t, n, file }: Query): Query | null =>
   t ? { t, n: n ?? '' } : file ? { file } : null;
@@ -23,7 +26,7 @@ export async function keepFile(file: Blob): Promise<Query> {
 }
 
 async function recordOf({ t, n, file }: Query): Promise<object> {
-  if (t) return get(recordPath(t, n));
+  if (t) return getAbout(t, recordPath(t, n));
   const { bytes } = load(`file.${file}`, { bytes: '' }, 'tab');
   if (!bytes) throw new Refusal({ code: 'replay.file-gone' });
   return new Blob([Uint8Array.from(bytes, (each) => each.charCodeAt(0))]);
@@ -44,7 +47,7 @@ export const keptReview = (source: Query, seat: number) => kept(source, seat).re
 export async function reviewOf(
   source: Query,
   seat: number,
-  onprogress: (done: number) => void,
+  onprogress: (done: number, waiting: boolean) => void,
   signal: AbortSignal,
 ): Promise<Review> {
   const record = await recordOf(source);
@@ -54,7 +57,7 @@ export async function reviewOf(
   onprogress(0);
   for await (const report of stream<Report>(`reviews?seat=${seat}`, record, signal)) {
     if (report.type === 'progress') {
-      onprogress(report.done);
+      onprogress(report.done, report.waiting);
     } else if (report.type === 'review') {
       save(reviewKey(source, seat), { review: report.review, of }, 'tab');
       return report.review;

@@ -1,7 +1,7 @@
 // One table as this browser sees it.
 import { SvelteMap } from 'svelte/reactivity';
 import type { ClientMessage, Look, Message, Reaction, Reply, Snapshot, Told } from '../protocol';
-import { keepToken, memberships } from '../saved';
+import { keepToken, markGone, memberships } from '../saved';
 import { attempt } from '../ui/toast.svelte';
 import { apiUrl } from './http';
 import { Line } from './line';
@@ -16,6 +16,8 @@ export class LiveTable {
   /** Those of them that have only just happened. */
   news: Told[] = $state.raw([]);
   online = $state(true);
+  /** Why it is not online, if the server has said. */
+  refusal: Message | null = $state.raw(null);
   failure: Message | null = $state.raw(null);
   /** The latest from each player, for a moment. */
   readonly reactions = new SvelteMap<number, Reaction>();
@@ -32,6 +34,7 @@ export class LiveTable {
       hello: () => ({ type: 'hello', token: memberships()[code]?.token, seat: this.#seat }),
       snapshot: (snapshot) => this.#adopt(snapshot),
       lost: () => (this.online = false),
+      refused: (reason) => (this.refusal = reason),
       failed: (reason) => (this.failure = reason),
     });
   }
@@ -84,9 +87,11 @@ export class LiveTable {
     // A hand that was asked for in one game is not thereby asked for in the next.
     if (this.#seat !== 'public' && this.snapshot?.match?.number !== match?.number)
       this.#seat = null;
+    if (this.snapshot === null) markGone(this.code, false);
     this.snapshot = snapshot;
     this.receivedAt = performance.now();
     this.online = true;
+    this.refusal = null;
     for (const reaction of snapshot.reactions) this.#show(reaction);
   }
 

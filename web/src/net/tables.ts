@@ -1,7 +1,7 @@
 import { t } from '../i18n/language.svelte';
-import type { Invitation, NewTable, Opened } from '../protocol';
+import type { Invitation, NewTable, Opened, Summary } from '../protocol';
 import { page } from '../route';
-import { keepToken } from '../saved';
+import { keepToken, memberships } from '../saved';
 import { get, post } from './http';
 
 export async function openTable(table: NewTable): Promise<string> {
@@ -17,6 +17,14 @@ export const tidyCode = (typed: string) =>
     .replace(/[^a-z0-9]/gi, '')
     .toUpperCase();
 
+/** With our token, we are answered even if someone on our network has been guessing codes. */
+export function getAbout<T>(code: string, path: string): Promise<T> {
+  const token = memberships()[tidyCode(code)]?.token;
+  return get<T>(path, token ? { 'Renao-Token': token } : {});
+}
+
+export const summaryOf = (code: string) => getAbout<Summary>(code, `tables/${code}`);
+
 export const recordPath = (code: string, number: number | string) =>
   `tables/${tidyCode(code)}/records/${Number(number)}`;
 
@@ -28,7 +36,7 @@ export function botNames(taken: string[]): string[] {
 }
 
 export const invitationTo = (code: string) =>
-  get<Invitation>(`tables/${code}/invitation?${new URLSearchParams({ page: page() })}`);
+  getAbout<Invitation>(code, `tables/${code}/invitation?${new URLSearchParams({ page: page() })}`);
 
 /** What someone would type to reach the server that a link leads to. */
 export const addressOf = (link: string) => link.replace(/^http:\/\/|\/?\?.*/g, '');

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { t } from '../i18n/language.svelte';
-  import { get } from '../net/http';
-  import { tidyCode } from '../net/tables';
+  import { summaryOf, tidyCode } from '../net/tables';
   import { go } from '../route';
   import Entry from '../ui/Entry.svelte';
   import { attempt, notify } from '../ui/toast.svelte';
@@ -11,7 +10,7 @@
   async function find() {
     const code = tidyCode(/[?&]t=([^&#]+)/.exec(typed)?.[1] ?? typed); // a pasted link will do
     if (!code) notify(t('join.code-missing'));
-    else if (await attempt(() => get(`tables/${code}`))) go({ t: code });
+    else if (await attempt(() => summaryOf(code))) go({ t: code });
   }
 </script>
 

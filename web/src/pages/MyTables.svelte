@@ -2,10 +2,11 @@
   import Icon from '../art/Icon.svelte';
   import { reviewLink } from '../coach/links';
   import { language, t } from '../i18n/language.svelte';
-  import { get, Refusal } from '../net/http';
+  import { Refusal } from '../net/http';
+  import { summaryOf } from '../net/tables';
   import type { Summary } from '../protocol';
   import { href } from '../route';
-  import { memberships } from '../saved';
+  import { markGone, memberships } from '../saved';
   import Page from '../ui/Page.svelte';
   import { reasonOf } from '../ui/toast.svelte';
 
@@ -13,11 +14,14 @@
 
   /** The newest first. One that the server no longer has is left out. */
   async function load(): Promise<Summary[]> {
-    const newest = Object.entries(memberships()).sort(([, a], [, b]) => b.at - a.at);
+    const newest = Object.entries(memberships())
+      .filter(([, { gone }]) => !gone)
+      .sort(([, a], [, b]) => b.at - a.at);
     const summaries = newest.slice(0, MOST_TABLES).map(([code]) =>
-      get<Summary>(`tables/${code}`).catch((error) => {
-        if (error instanceof Refusal && error.reason.code === 'table.not-found') return [];
-        throw error;
+      summaryOf(code).catch((error) => {
+        if (!(error instanceof Refusal && error.reason.code === 'table.not-found')) throw error;
+        markGone(code, true);
+        return [];
       }),
     );
     return (await Promise.all(summaries)).flat();

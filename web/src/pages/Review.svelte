@@ -20,11 +20,12 @@
   let review = $state.raw(untrack(() => (seat === null ? null : keptReview(source, seat))));
   let film: Film | null = $state.raw(null);
   let done = $state(0);
+  let waiting = $state(false);
   let failure: unknown = $state.raw(null);
   const played = $derived(review ?? film);
 
-  function onprogress(share: number) {
-    [review, done] = [null, share];
+  function onprogress(share: number, inLine: boolean) {
+    [review, done, waiting] = [null, share, inLine];
   }
 
   async function start() {
@@ -60,7 +61,7 @@
     <div class="panel stack">
       <p id="working" role="status">{t('review.working', { name: played.names[seat] ?? '' })}</p>
       <progress value={done} aria-labelledby="working"></progress>
-      <p class="soft">{t('review.wait')}</p>
+      <p class="soft">{t(waiting ? 'review.in-line' : 'review.wait')}</p>
     </div>
   {/if}
 

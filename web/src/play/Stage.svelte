@@ -162,7 +162,9 @@
 
 {#if sheet === 'log'}
   <Sheet title={t('play.log')} onclose={() => (sheet = null)}>
-    <Log events={scene.events} {cast} chapters={ui.chapters} --log-height="70vh" />
+    <div class="contents" style:--log-height="70vh">
+      <Log events={scene.events} {cast} chapters={ui.chapters} />
+    </div>
   </Sheet>
 {:else if sheet === 'rules'}
   <Sheet title={t('app.rules')} onclose={() => (sheet = null)}>

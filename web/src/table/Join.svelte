@@ -1,6 +1,6 @@
 <!-- For a visitor: take a seat by name, or ask the host for one's own seat back. -->
 <script lang="ts">
-  import { t } from '../i18n/language.svelte';
+  import { asSentence, t } from '../i18n/language.svelte';
   import type { LiveTable } from '../net/table.svelte';
   import type { Snapshot } from '../protocol';
   import { change, settings } from '../settings.svelte';
@@ -10,6 +10,7 @@
 
   const people = $derived(snapshot.players.filter((player) => player.person));
   const claimed = $derived(people.find(({ id }) => id === snapshot.claims[0]?.player));
+  const shut = $derived(snapshot.locked && !snapshot.hosting);
   let name = $state(settings.name);
   let asked = $state(false);
 
@@ -22,13 +23,13 @@
   }
 </script>
 
-<Entry
-  label={t('join.name')}
-  action={t(snapshot.match ? 'join.next-game' : 'join.sit')}
-  bind:value={name}
-  onsubmit={join}
-/>
-{#if people.length > 0 && !snapshot.hosting}
+{#if shut}<p role="status">{asSentence({ code: 'table.locked' })}</p>{:else}<Entry
+    label={t('join.name')}
+    action={t(snapshot.match ? 'join.next-game' : 'join.sit')}
+    bind:value={name}
+    onsubmit={join}
+  />{/if}
+{#if people.length > 0 && !snapshot.hosting && !shut}
   <details open={!!snapshot.match?.view.waiting.length}>
     <summary>{t('join.returning')}</summary>
     <div class="row">

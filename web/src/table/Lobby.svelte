@@ -14,6 +14,7 @@
   import HintSwitch from './HintSwitch.svelte';
   import Invitation from './Invitation.svelte';
   import Join from './Join.svelte';
+  import LockSwitch from './LockSwitch.svelte';
   import Seats from './Seats.svelte';
   import Timing from './Timing.svelte';
 
@@ -44,7 +45,10 @@
           />
         </section>
       {/if}
-      <section class="panel stack"><Seats {table} {snapshot} readonly={screen} /></section>
+      <section class="panel stack">
+        <Seats {table} {snapshot} readonly={screen} />
+        {#if hosting}<LockSwitch {table} locked={snapshot.locked} />{/if}
+      </section>
       {#if !visiting && !hosting && !screen}
         <section class="panel stack"><Invitation code={table.code} /></section>
       {/if}

@@ -9,6 +9,7 @@
   import Settings from '../ui/Settings.svelte';
   import HintSwitch from './HintSwitch.svelte';
   import Invitation from './Invitation.svelte';
+  import LockSwitch from './LockSwitch.svelte';
   import Person from './Person.svelte';
   import Timing from './Timing.svelte';
 
@@ -81,6 +82,7 @@
     onchange={(hints) => table.send({ type: 'set-hints', hints })}
   />
 {/if}
+{#if snapshot.hosting}<LockSwitch {table} locked={snapshot.locked} />{/if}
 
 <Settings />
 <div class="row">

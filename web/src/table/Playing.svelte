@@ -44,7 +44,9 @@
   });
 </script>
 
-{#snippet invitation()}<Invitation code={table.code} large --qr="10rem" />{/snippet}
+{#snippet invitation()}
+  <div class="contents" style:--qr="10rem"><Invitation code={table.code} large /></div>
+{/snippet}
 
 <Stage {scene} side={screen ? invitation : undefined}>
   {#snippet lead()}

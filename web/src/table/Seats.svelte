@@ -91,7 +91,7 @@
   </ul>
 {/if}
 
-{#if !readonly && (hosting || sitting)}
+{#if !readonly && (hosting || (sitting && !snapshot.locked))}
   <div class="row">
     {#if hosting && seats.length < most}
       <button class="button wide" onclick={addBot}><Icon name="bot" />{t('seats.add-bot')}</button>

@@ -14,6 +14,7 @@
   const table = untrack(() => new LiveTable(code, screen ? 'public' : null));
   onDestroy(() => table.close());
   const { snapshot } = $derived(table);
+  const why = $derived(table.refusal && asSentence(table.refusal));
 </script>
 
 {#if table.failure}
@@ -24,7 +25,7 @@
     </div>
   </Page>
 {:else if !snapshot}
-  <Page title={code}><p class="panel" role="status">{t('app.connecting')}</p></Page>
+  <Page title={code}><p class="panel" role="status">{why ?? t('app.connecting')}</p></Page>
 {:else if snapshot.match}
   {#key snapshot.match.number}<Playing {table} {snapshot} match={snapshot.match} {screen} />{/key}
 {:else}
@@ -32,7 +33,7 @@
 {/if}
 
 <div class="offline" role="status">
-  {#if !table.online && !table.failure}<p>{t('app.reconnecting')}</p>{/if}
+  {#if !table.online && !table.failure}<p>{(snapshot && why) ?? t('app.reconnecting')}</p>{/if}
 </div>
 
 <style>

@@ -22,7 +22,7 @@
         {/each}
       </ul>
     {:else}
-      <Places troupe={name} named --place="2.9rem" />
+      <Places troupe={name} named />
     {/if}
     <p>{t('dintao.about.needs', { troupe: name, size: places.length, count })}</p>
     <p>{aboutTroupe(name).text}</p>
@@ -38,6 +38,7 @@
     font-size: 0.9rem;
   }
   .stack {
+    --place: 2.9rem;
     gap: 0.4rem;
   }
   ul {

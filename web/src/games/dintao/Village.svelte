@@ -58,26 +58,22 @@
     </div>
     {#if onclose}<IconButton icon="close" label={t('app.close')} onclick={onclose} />{/if}
   </div>
-  <Pile
-    place="courtyard:{seat}"
-    cards={village.courtyard}
-    label={t('dintao.place.courtyard', { seat }, stage.cast)}
-    empty={t('dintao.place.empty-courtyard', { seat }, stage.cast)}
-    {taps}
-    {shape}
-    --card={shape === 'tile' ? 'var(--touch)' : undefined}
-  />
+  <div class="contents" style:--card={shape === 'tile' ? 'var(--touch)' : undefined}>
+    <Pile
+      place="courtyard:{seat}"
+      cards={village.courtyard}
+      label={t('dintao.place.courtyard', { seat }, stage.cast)}
+      empty={t('dintao.place.empty-courtyard', { seat }, stage.cast)}
+      {taps}
+      {shape}
+    />
+  </div>
   {#if stage.scene.open}
     {const label = $derived(t('dintao.place.hand', { seat }, stage.cast))}
     <p class="soft">{label}</p>
-    <Pile
-      place="hand:{seat}"
-      cards={village.hand.known}
-      shape="tile"
-      {label}
-      {taps}
-      --card="var(--touch)"
-    />
+    <div class="contents" style:--card="var(--touch)">
+      <Pile place="hand:{seat}" cards={village.hand.known} shape="tile" {label} {taps} />
+    </div>
   {/if}
 </section>
 

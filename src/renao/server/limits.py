@@ -1,0 +1,157 @@
+"""How much one address, or everyone together, may ask of the server. docs/hosting.md lists them."""
+
+import contextlib
+import ipaddress
+from collections import Counter, OrderedDict
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from token_bucket import Limiter, MemoryStorage
+
+from renao.core.messages import message
+from renao.server.failures import TooMany
+from renao.server.logs import complain
+
+_REMEMBERED = 10_000  # addresses
+_ENDLESS = 10**9
+
+
+class Rate(NamedTuple):
+    burst: int
+    per_minute: int
+
+
+class Share(NamedTuple):
+    """How many there may be at once."""
+
+    each: int  # address
+    total: int
+
+
+class Limits(NamedTuple):
+    """A school is one address, so each of these leaves ample room for a class."""
+
+    requests: Rate = Rate(3000, 3000)
+    messages: Rate = Rate(3000, 12_000)
+    socket_messages: Rate = Rate(300, 1200)  # of one socket
+    guesses: Rate = Rate(200, 2)
+    tables: Rate = Rate(200, 2)
+    all_tables: Rate = Rate(2000, 30)  # of everyone
+    advice: Rate = Rate(300, 300)
+    records: Rate = Rate(400, 60)
+    connections: Share = Share(1000, 10_000)
+    sockets: Share = Share(400, 8000)
+    uploads: Share = Share(100, 250)
+    spectators: int = 60  # sockets at one table
+    tabs: int = 12  # sockets of one member, some of which may have died unnoticed
+    # In seconds.
+    idle: float = 15  # for a request's head, or a socket's `hello`
+    slow_body: float = 20
+    stall: float = 30  # for what was sent to be read
+
+    def lifted(self) -> "Limits":
+        """With no rate, and no limit for one address."""
+        changes: dict[str, Any] = {}
+        for name, limit in self._asdict().items():
+            if isinstance(limit, Rate):
+                changes[name] = Rate(_ENDLESS, _ENDLESS)
+            elif isinstance(limit, Share):
+                changes[name] = Share(limit.total, limit.total)
+        return self._replace(**changes)
+
+
+class Bucket:
+    def __init__(self, rate: Rate, name: str, address: str) -> None:
+        self._rate, self._name, self._address = rate, name, address
+        self._storage = MemoryStorage()  # its own, since one never forgets a key
+        self._limiter = Limiter(rate.per_minute / 60, rate.burst, self._storage)
+
+    def take(self) -> None:
+        if not self._limiter.consume(self._name):
+            raise self.refusal()
+
+    def left(self) -> float:
+        self._storage.replenish(self._name, self._rate.per_minute / 60, self._rate.burst)
+        return self._storage.get_token_count(self._name)
+
+    def refusal(self) -> TooMany:
+        reason = message(f"server.limit.{self._name}", limit=self._rate.per_minute)
+        complain(self._address, reason)
+        return TooMany(reason, 60 / self._rate.per_minute)
+
+
+class Places:
+    def __init__(self, share: Share, name: str) -> None:
+        self._share, self._name = share, name
+        self._taken: Counter[str] = Counter()
+        self._total = 0
+
+    def take(self, address: str, *, is_proxy: bool = False) -> None:
+        if self._total >= self._share.total:
+            reason = message(f"server.limit.all-{self._name}", limit=self._share.total)
+        elif self._taken[address] >= self._share.each and not is_proxy:
+            reason = message(f"server.limit.{self._name}", limit=self._share.each)
+        else:
+            self._taken[address] += 1
+            self._total += 1
+            return
+        complain(address, reason)
+        raise TooMany(reason)
+
+    def give_back(self, address: str) -> None:
+        self._total -= 1
+        self._taken[address] -= 1
+        if not self._taken[address]:
+            del self._taken[address]
+
+    @contextlib.contextmanager
+    def held(self, address: str) -> Iterator[None]:
+        self.take(address)
+        try:
+            yield
+        finally:
+            self.give_back(address)
+
+
+class Caller:
+    """What one address has left."""
+
+    def __init__(self, address: str, limits: Limits) -> None:
+        self.address = address
+        self.requests = Bucket(limits.requests, "requests", address)
+        self.messages = Bucket(limits.messages, "messages", address)
+        self.guesses = Bucket(limits.guesses, "guesses", address)
+        self.looking_up = 0  # codes, each of which may turn out to be a wrong guess
+        self.tables = Bucket(limits.tables, "tables", address)
+        self.advice = Bucket(limits.advice, "advice", address)
+        self.records = Bucket(limits.records, "records", address)
+
+
+class Ledger:
+    """What one server has left. Servers that share a database each keep their own."""
+
+    def __init__(self, limits: Limits) -> None:
+        self.limits = limits
+        self.tables = Bucket(limits.all_tables, "all-tables", "everyone")
+        self.sockets = Places(limits.sockets, "connections")
+        self.uploads = Places(limits.uploads, "uploads")
+        self._callers: OrderedDict[str, Caller] = OrderedDict()
+
+    def caller(self, host: str) -> Caller:
+        address = address_of(host)
+        caller = self._callers.pop(address, None) or Caller(address, self.limits)
+        self._callers[address] = caller
+        if len(self._callers) > _REMEMBERED:
+            self._callers.popitem(last=False)
+        return caller
+
+
+def address_of(host: str) -> str:
+    """One IPv6 subscriber has a whole /64 to choose from."""
+    try:
+        ip = ipaddress.ip_address(host)
+    except ValueError:
+        return "unknown"
+    if isinstance(ip, ipaddress.IPv4Address):
+        return str(ip)
+    return str(ip.ipv4_mapped or ipaddress.IPv6Network((int(ip), 64), strict=False))
