@@ -1,4 +1,4 @@
-"""The quick levels: views in, strings out. Uncompiled, so that bots pickle and can be subclassed."""
+"""The quick levels: views in, strings out. Uncompiled, so that bots pickle and take subclasses."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping

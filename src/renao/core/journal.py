@@ -3,12 +3,27 @@
 Writing only appends tuples, since most games are simulated and nobody reads their events.
 """
 
-from typing import Any, final
+from typing import Any, Final, final
 
-from renao.core.events import Event, Transfer, flows_of
+from renao.core.events import Event, Flow, Sighting
 from renao.core.memory import Memory, remember
 from renao.core.messages import Argument
-from renao.core.pile import Pile
+from renao.core.pile import MOST_OWNERS, NOBODY, Pile
+
+# One card's journey: the card, its source and target, how many stayed, and a mask of who saw it.
+Transfer = tuple[str, str, str, int, int]
+
+_SPECTATOR: Final = 1 << MOST_OWNERS
+_ORACLE: Final = 2 * _SPECTATOR  # sees every hand
+_EVERYONE: Final = 2 * _ORACLE - 1
+
+
+def _eyes_of(viewer: int | None) -> int:
+    return _SPECTATOR if viewer is None else 1 << viewer
+
+
+def _owner_of(pile: Pile) -> int:
+    return 0 if pile.owner == NOBODY else 1 << int(pile.owner)
 
 
 @final
@@ -52,27 +67,54 @@ class Journal:
         A card going between two secret places is seen only by their owners, unless `shown`.
         """
         private = source.zone.secret and target.zone.secret and not shown
-        self._transfers.append((card, source.place(), target.place(), source.size, private))
+        witnesses = _ORACLE | _owner_of(source) | _owner_of(target) if private else _EVERYONE
+        self._transfers.append((card, source.place(), target.place(), source.size, witnesses))
 
     def events(self, viewer: int | None, since: int = 0) -> list[Event]:
-        return self._read(since, viewer, False)
+        return self._read(since, _eyes_of(viewer))
 
     def open_events(self, since: int = 0) -> list[Event]:
         """With every hand face up."""
-        return self._read(since, None, True)
+        return self._read(since, _ORACLE)
 
-    def _read(self, since: int, viewer: int | None, sees_all: bool) -> list[Event]:
-        headings = self._headings[since:]
-        ends = [start for _, _, start in headings[1:]] + [len(self._transfers)]
-        return [
-            Event(kind, args.copy(), flows_of(self._transfers[start:end], viewer, sees_all))
-            for (kind, args, start), end in zip(headings, ends, strict=False)
-        ]
+    def saw_secrets(self, seat: int, since: int) -> bool:
+        """Whether the seat's events, but for the first `since`, differ from a spectator's."""
+        for index in range(self._start_of(since), len(self._transfers)):
+            witnesses = self._transfers[index][4]
+            if witnesses != _EVERYONE and witnesses & _eyes_of(seat):
+                return True
+        return False
+
+    def _read(self, since: int, eyes: int) -> list[Event]:
+        events = []
+        for index in range(len(self._headings))[since:]:
+            kind, args, _ = self._headings[index]
+            events.append(Event(kind, args.copy(), [Flow(*s) for s in self._seen(index, eyes)]))
+        return events
+
+    def _start_of(self, event: int) -> int:
+        return self._headings[event][2] if event < len(self._headings) else len(self._transfers)
+
+    def _seen(self, event: int, eyes: int) -> list[Sighting]:
+        """Cards that go the same way, one after another, are one flow."""
+        seen: list[Sighting] = []
+        cards: list[str] = []
+        end = self._start_of(event + 1)
+        for index in range(self._start_of(event), end):
+            card, source, target, left, witnesses = self._transfers[index]
+            cards.append(card)
+            if index + 1 < end:
+                _, next_source, next_target, _, next_witnesses = self._transfers[index + 1]
+                if next_source == source and next_target == target and next_witnesses == witnesses:
+                    continue
+            seen.append((source, target, cards if witnesses & eyes else None, len(cards), left))
+            cards = []
+        return seen
 
     def memory(self, viewer: int | None) -> Memory:
         seen, memory = self._memories.get(viewer, (0, {}))
-        for event in self.events(viewer, seen):
-            memory = remember(memory, event, self._secret_places)
+        for event in range(seen, len(self._headings)):
+            memory = remember(memory, self._seen(event, _eyes_of(viewer)), self._secret_places)
         self.recall(viewer, memory)
         return memory
 

@@ -1,34 +1,33 @@
 """What a viewer who forgets nothing knows of the secret places, from the events they saw."""
 
-from collections import Counter
-from collections.abc import Container, Mapping, Sequence
+from renao.core.events import Sighting
 
-from renao.core.events import Event
-
-# For each secret place, the cards that are certainly there. Never changed, only replaced.
-Memory = Mapping[str, Sequence[str]]
+# For each secret place, the cards that are certainly there, sorted. Never changed, only replaced.
+Memory = dict[str, list[str]]
 
 
-def remember(memory: Memory, event: Event, secret_places: Container[str]) -> Memory:
-    known = dict(memory)
-    arrivals = []
-    for flow in event.flows:
-        there = Counter(known.get(flow.source, ()))
-        if flow.cards is None:
-            moved = _beyond(there, flow.left)
-            stayed = _beyond(there, flow.count)
-        else:
-            moved = flow.cards
-            stayed = sorted((there - Counter(moved)).elements())
-        if flow.source in secret_places:
-            known[flow.source] = stayed
-        arrivals.append((flow.target, moved))
-    for place, cards in arrivals:
-        if place in secret_places:
-            known[place] = sorted([*known.get(place, ()), *cards])
+def remember(memory: Memory, event: list[Sighting], secret_places: frozenset[str]) -> Memory:
+    known = memory.copy()
+    arrivals: list[tuple[str, list[str]]] = []
+    for source, target, cards, count, left in event:
+        there = known.get(source, [])
+        if source in secret_places:
+            known[source] = _beyond(there, count) if cards is None else _without(there, cards)
+        if target in secret_places:
+            arrivals.append((target, _beyond(there, left) if cards is None else cards))
+    for place, arrived in arrivals:
+        known[place] = sorted(known.get(place, []) + arrived)
     return known
 
 
-def _beyond(cards: Counter[str], room: int) -> list[str]:
+def _without(cards: list[str], gone: list[str]) -> list[str]:
+    rest = cards.copy()
+    for card in gone:
+        if card in rest:
+            rest.remove(card)
+    return rest
+
+
+def _beyond(cards: list[str], room: int) -> list[str]:
     """The copies that could not all have fitted among `room` unseen cards."""
-    return sorted(card for card, copies in cards.items() for _ in range(copies - room))
+    return [cards[at] for at in range(room, len(cards)) if cards[at - room] == cards[at]]

@@ -11,7 +11,7 @@ from renao.core.messages import message
 from renao.core.state import State
 from renao.core.view import View
 from renao.tables.names import fit_to_show
-from renao.tables.snapshot import Told, tell
+from renao.tables.sights import Told, tell
 
 Lookout = int | Literal["open"]
 

@@ -14,7 +14,7 @@ from renao import registry
 from renao.core.state import State
 from renao.core.view import View
 from renao.tables.choices import Choices
-from renao.tables.snapshot import Told, tell
+from renao.tables.sights import Told, tell
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from renao.core.state import State
 from renao.tables import entries
 from renao.tables.errors import refused
 from renao.tables.seating import Player
+from renao.tables.sights import Sights
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,7 @@ class Match:
         names = [player.name for player in players]
         self._opening = game.redeal(names, options, draws)
         self.state = self._opening.copy()
+        self.sights = Sights(game, self.state)
         self.steps: list[Step] = []
         # Each waiting seat's decision id: the number of the entry that asked it.
         self.decisions = dict.fromkeys(self.state.waiting, number)
@@ -91,6 +93,7 @@ class Match:
                 self.paused = paused
             case entries.Stopped():
                 self.stopped, self.paused = True, False
+        self.sights = Sights(self.game, self.state)
         waiting = self.state.waiting if self.is_running else []
         self.decisions = {seat: self.decisions.get(seat, number) for seat in waiting}
 

@@ -20,6 +20,7 @@ class Player:
 
 class Seating:
     def __init__(self) -> None:
+        self.revision = 0  # the number of the last entry that it took in
         self.members: dict[str, int] = {}  # by the hash of the token
         self.owner = 0
         self.host = 0  # the owner, or someone acting while the owner is away
@@ -41,6 +42,7 @@ class Seating:
         return [player for player in self.players.values() if player.member == member]
 
     def apply(self, number: int, entry: entries.SeatingEntry, most_seats: int) -> None:
+        self.revision = number
         match entry:
             case entries.Arrived(token_hash):
                 self.members[token_hash] = number

@@ -4,31 +4,15 @@ import time
 from dataclasses import dataclass
 from typing import Literal
 
-from renao.core.events import Event, Flow
-from renao.core.messages import Argument, Message
 from renao.core.options import Value
 from renao.core.view import View
-from renao.locales.narration import narrate
 from renao.tables.choices import Choices, choices_after
 from renao.tables.entries import Pace
 from renao.tables.match import Match
 from renao.tables.room import Reaction, Room, Watcher
 from renao.tables.seating import Player
+from renao.tables.sights import Told
 from renao.tables.table import Result
-
-
-@dataclass(frozen=True)
-class Told:
-    """An event, with the sentences that tell it."""
-
-    kind: str
-    args: dict[str, Argument]
-    flows: list[Flow]
-    lines: list[Message]
-
-
-def tell(game: str, events: list[Event]) -> list[Told]:
-    return [Told(event.kind, event.args, event.flows, narrate(game, event)) for event in events]
 
 
 @dataclass(frozen=True)
@@ -56,7 +40,7 @@ class Decision:
     forced: bool  # the table is about to play it
 
 
-@dataclass(frozen=True)
+@dataclass
 class MatchInfo:
     number: int
     players: list[PlayerInfo]  # by seat
@@ -73,7 +57,7 @@ class MatchInfo:
     practice: bool
 
 
-@dataclass(frozen=True)
+@dataclass
 class Snapshot:
     type: Literal["table"]
     code: str
@@ -104,6 +88,9 @@ class Viewer:
         self._wanted_in: Match | None = None
         self._story: tuple[int, int | None] | None = None  # whose events, since when, were sent
         self._sent = 0
+        self._company: object = None  # all that the two lists of players depend on
+        self._at_table: list[PlayerInfo] = []
+        self._in_match: list[PlayerInfo] = []
 
     def look(self, seat: int | Literal["public"] | None) -> None:
         """A seat is chosen for this game only: after the next deal it may be someone else's."""
@@ -115,6 +102,11 @@ class Viewer:
         seating = table.seating
         reactions = list(self._watcher.reactions)
         self._watcher.reactions.clear()
+        company = seating.revision, self._room.present(), member, table.match
+        if company != self._company:
+            self._company = company
+            self._at_table = self._describe(list(seating.players.values()))
+            self._in_match = self._describe(table.match.players if table.match else [])
         return Snapshot(
             type="table",
             code=table.code,
@@ -124,7 +116,7 @@ class Viewer:
             timer=table.timer,
             hints=table.hints,
             locked=seating.locked,
-            players=self._describe(list(seating.players.values())),
+            players=self._at_table,
             seats=seating.seats,
             starter=seating.starter,
             member=member,
@@ -167,26 +159,29 @@ class Viewer:
         state, seat = match.state, self._seat(match)
         before = self._sent if self._story == (match.epoch, seat) else 0
         self._story, self._sent = (match.epoch, seat), len(state.journal)
-        view = state.view(seat)
+        view = match.sights.view(seat)
         return MatchInfo(
             number=match.number,
-            players=self._describe(match.players),
+            players=self._in_match,
             view=view,
             guide=view.guide(),
             decision=None if seat is None else _decision(match, seat),
             events_before=before,
-            events=tell(match.game.name, state.events(seat, before)),
+            events=match.sights.events(seat, before),
             take_back=None if seat is None else match.take_back_point(seat),
-            seconds_left=[self._seconds_left(match, other) for other in range(state.players)],
+            seconds_left=self._seconds_left(match),
             paused=match.paused,
             stopped=match.stopped,
             solo=match.is_solo,
             practice=match.practice,
         )
 
-    def _seconds_left(self, match: Match, seat: int) -> float | None:
-        deadline = self._room.deadline(seat) if seat in match.decisions else None
-        return None if deadline is None else round(max(deadline - time.time(), 0), 1)
+    def _seconds_left(self, match: Match) -> list[float | None]:
+        left: list[float | None] = [None] * len(match.players)
+        for seat in match.decisions:
+            if (deadline := self._room.deadline(seat)) is not None:
+                left[seat] = round(max(deadline - time.time(), 0), 1)
+        return left
 
 
 def _decision(match: Match, seat: int) -> Decision | None:

@@ -8,7 +8,7 @@ from renao.core.chance import Chance
 from renao.core.machine import Machine
 from renao.core.memory import Memory
 from renao.core.messages import Message
-from renao.core.view import Dealer, Hidden, Lens, ScoreLine, View
+from renao.core.view import Dealer, Hidden, Lens, ScoreLine, View, altered
 from renao.games.ali import conditions, reasons, scoring
 from renao.games.ali.board import Board, Supply
 from renao.games.ali.cards import ALL_CARDS, NUMBER_CARDS, RULE_CARDS, VOCABULARY
@@ -54,9 +54,9 @@ class AliView(View):
         return self.numbers.hands[self.seat].known + self.rules.hands[self.seat].known
 
     @classmethod
-    def of(cls, machine: Machine, seat: int | None, memory: Memory) -> Self:
+    def in_the_open(cls, machine: Machine) -> Self:
         assert isinstance(machine, Board)
-        board, lens = machine, Lens(machine, seat, memory)
+        board, lens = machine, Lens(machine)
         return cls(
             **lens.basics(),
             breakdown=[_breakdown(board, owner) for owner in range(board.players)],
@@ -71,6 +71,14 @@ class AliView(View):
             rounds=board.rounds,
             lap=board.lap,
             starter=board.starter(),
+        )
+
+    def seen_by(self, machine: Machine, seat: int | None, memory: Memory) -> Self:
+        assert isinstance(machine, Board)
+        lens = Lens(machine, seat, memory)
+        numbers = _supply_seen(self.numbers, machine.numbers, lens)
+        return altered(
+            self, seat=seat, numbers=numbers, rules=_supply_seen(self.rules, machine.rules, lens)
         )
 
     def memory(self) -> Memory:
@@ -100,6 +108,11 @@ class AliView(View):
 def _supply(supply: Supply, lens: Lens) -> SupplyView:
     hands = [lens.hidden(hand) for hand in supply.hands]
     return SupplyView(lens.hidden(supply.deck), lens.cards(supply.discards), hands)
+
+
+def _supply_seen(in_the_open: SupplyView, supply: Supply, lens: Lens) -> SupplyView:
+    hands = [lens.hidden(hand) for hand in supply.hands]
+    return SupplyView(lens.hidden(supply.deck), in_the_open.discards, hands)
 
 
 def _verdict(board: Board, owner: int) -> Verdict | None:

@@ -1,6 +1,5 @@
 """What a seat can see of Dintao."""
 
-from collections import Counter
 from dataclasses import dataclass
 from typing import Literal, Self
 
@@ -9,7 +8,7 @@ from renao.core.chance import Chance
 from renao.core.machine import Machine
 from renao.core.memory import Memory
 from renao.core.pile import NOBODY
-from renao.core.view import Dealer, Hidden, Lens, ScoreLine, View
+from renao.core.view import Dealer, Hidden, Lens, ScoreLine, View, altered
 from renao.core.words import NO_WORD, Move, move_of
 from renao.games.dintao import achievements
 from renao.games.dintao.board import Board, Phase
@@ -60,10 +59,9 @@ class DintaoView(View):
         return [] if self.seat is None else self.villages[self.seat].hand.known
 
     @classmethod
-    def of(cls, machine: Machine, seat: int | None, memory: Memory) -> Self:
+    def in_the_open(cls, machine: Machine) -> Self:
         assert isinstance(machine, Board)
-        board, lens = machine, Lens(machine, seat, memory)
-        answer = None if seat is None else board.answers[seat]
+        board, lens = machine, Lens(machine)
         return cls(
             **lens.basics(),
             breakdown=[_breakdown(board, owner) for owner in range(board.players)],
@@ -76,7 +74,7 @@ class DintaoView(View):
             subject=None if board.subject == NO_WORD else VOCABULARY.names[board.subject],
             partner=None if board.partner == NOBODY else board.partner,
             owed=board.owed,
-            answer=None if answer is None else VOCABULARY.write(answer),
+            answer=None,
             encore=board.encore,
             formed_this_turn=board.formed_this_turn,
             earned=VOCABULARY.spell(bits.members(board.earned)),
@@ -84,11 +82,22 @@ class DintaoView(View):
             last_turns=board.last_turns,
         )
 
+    def seen_by(self, machine: Machine, seat: int | None, memory: Memory) -> Self:
+        assert isinstance(machine, Board)
+        lens = Lens(machine, seat, memory)
+        villages = [
+            altered(village, hand=lens.hidden(hand)) if lens.knows_into(hand) else village
+            for village, hand in zip(self.villages, machine.hands, strict=True)
+        ]
+        answer = None if seat is None else machine.answers[seat]
+        spelt = None if answer is None else VOCABULARY.write(answer)
+        return altered(self, seat=seat, villages=villages, answer=spelt)
+
     def guide(self) -> DintaoGuide | None:
         if self.seat is None:
             return None
         courtyard = self.villages[self.seat].courtyard
-        return guide_for(courtyard, self.hand, self.volunteers)
+        return guide_for(tuple(courtyard), tuple(self.hand), tuple(self.volunteers))
 
     def memory(self) -> Memory:
         return {f"hand:{seat}": village.hand.known for seat, village in enumerate(self.villages)}
@@ -152,8 +161,11 @@ def _village(board: Board, owner: int, lens: Lens) -> Village:
 
 
 def _breakdown(board: Board, owner: int) -> list[ScoreLine]:
-    troupes = Counter(troupe_named(form.word(1)) for form in board.troupes[owner])
-    lines = [ScoreLine(f"troupe.{t.name}", count, count * t.points) for t, count in troupes.items()]
+    if not board.score(owner):
+        return []
+    troupes = [troupe_named(form.word(1)) for form in board.troupes[owner]]
+    counts = {troupe: troupes.count(troupe) for troupe in troupes}
+    lines = [ScoreLine(f"troupe.{t.name}", count, count * t.points) for t, count in counts.items()]
     if elites := board.finished[owner].count_all(ELITES):
         lines.append(ScoreLine("score.elites", elites, elites))
     for name in VOCABULARY.spell(board.claimed[owner].cards()):

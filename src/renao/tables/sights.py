@@ -1,0 +1,47 @@
+"""What each viewer sees of a game at one moment. What they all see is worked out once."""
+
+from dataclasses import dataclass
+
+from renao.core.events import Event, Flow
+from renao.core.game import Game
+from renao.core.messages import Argument, Message
+from renao.core.state import State
+from renao.core.view import View
+from renao.locales.narration import narrate
+
+
+@dataclass(frozen=True)
+class Told:
+    """An event, with the sentences that tell it."""
+
+    kind: str
+    args: dict[str, Argument]
+    flows: list[Flow]
+    lines: list[Message]
+
+
+def tell(game: str, events: list[Event]) -> list[Told]:
+    return [Told(event.kind, event.args, event.flows, narrate(game, event)) for event in events]
+
+
+class Sights:
+    """Good until the next move. Viewers share what it gives, so none may change it."""
+
+    def __init__(self, game: Game, state: State) -> None:
+        self._game = game
+        self._state = state
+        self._open: View | None = None
+        self._news: tuple[int, list[Told]] | None = None  # a spectator's, and since when
+
+    def view(self, seat: int | None) -> View:
+        machine = self._state.machine
+        if self._open is None:
+            self._open = self._game.view.in_the_open(machine)
+        return self._open.seen_by(machine, seat, self._state.journal.memory(seat))
+
+    def events(self, seat: int | None, since: int) -> list[Told]:
+        if seat is not None and self._state.journal.saw_secrets(seat, since):
+            return tell(self._game.name, self._state.events(seat, since))
+        if self._news is None or self._news[0] != since:
+            self._news = since, tell(self._game.name, self._state.events(None, since))
+        return self._news[1]
