@@ -1,5 +1,6 @@
 """Programs that some tests need. Without one a test is skipped, which in CI is a failure."""
 
+import importlib.util
 import os
 import shutil
 import sysconfig
@@ -43,9 +44,27 @@ def need_compiler():
         pytest.skip("needs a C compiler: `apt install build-essential python3-dev`")
 
 
+def need_nginx():
+    """The paths of nginx, and of OpenSSL to make it a certificate."""
+    paths = shutil.which("nginx") or shutil.which("/usr/sbin/nginx"), shutil.which("openssl")
+    if not all(paths):
+        pytest.skip("needs nginx: `apt install nginx-light openssl`")
+    return paths
+
+
 def need_webkit():
     """The paths of WebKitGTK's WebDriver and of a display for it."""
     paths = shutil.which("WebKitWebDriver"), shutil.which("Xvfb")
     if not all(paths):
         pytest.skip("needs WebKitGTK: `apt install webkit2gtk-driver xvfb`")
     return paths
+
+
+def need_postgres():
+    """The folder of PostgreSQL's programs, which Debian keeps off the `PATH`."""
+    initdb = shutil.which("initdb") or max(
+        Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None
+    )
+    if initdb is None or importlib.util.find_spec("psycopg") is None:
+        pytest.skip('needs PostgreSQL: `apt install postgresql` and `pip install ".[postgres]"`')
+    return Path(initdb).resolve().parent

@@ -16,10 +16,9 @@ import httpx
 from renao.core.chance import ScriptedChance
 from renao.core.options import settle
 from renao.registry import GAMES
-from renao.storage.database import open_sqlite
-from renao.storage.sql import SqlStore
+from renao.storage.opening import open_store
 from renao.tables import entries, names
-from renao.tables.room import rows_for
+from renao.tables.logbook import rows_for
 
 PATIENCE = 60  # seconds; only a test that is failing waits this long
 NETWORK = "127.0.0.2"  # a second loopback address stands in for the local network
@@ -57,6 +56,10 @@ class Server:
 
     def __exit__(self, *_):
         self.stop()
+
+    @property
+    def pid(self):
+        return self._process.pid
 
     @property
     def raw_output(self):
@@ -140,18 +143,25 @@ def log_of(record, *, moves=None, bots=None, together=(), pace="fast", timer=0):
     return log, tokens
 
 
-def seed_table(data_dir, record, *, code=None, **how):
+def seed_table(data_dir, record, *, code=None, database=None, **how):
     """Write a recorded game as a table, with or without a server running. Returns its code, and
     each seat's token (None for a bot). The first person hosts.
 
     `moves` is how many of the record's moves have been made (all, by default); `bots` gives the
     level of each seat that a bot has; the seats in `together` share a device; and `pace` and
-    `timer` are the table's.
+    `timer` are the table's. `database` is a PostgreSQL's URL, to write to in place of the folder.
     """
     log, tokens = log_of(record, **how)
     code = code or names.new_code()
-    store = SqlStore(open_sqlite(Path(data_dir)))
+    write_logs(data_dir, {code: rows_for(log, 0)}, database)
+    return code, tokens
+
+
+def write_logs(data_dir, logs, database=None):
+    async def write():
+        await asyncio.gather(*(store.append(code, rows) for code, rows in logs.items()))
+
+    store = open_store(database, Path(data_dir))
     # On a thread of its own, since Playwright keeps an event loop running on this one.
     with contextlib.closing(store), ThreadPoolExecutor(1) as thread:
-        thread.submit(asyncio.run, store.append(code, rows_for(log, 0))).result()
-    return code, tokens
+        thread.submit(asyncio.run, write()).result()

@@ -14,7 +14,8 @@ import pytest
 import segno
 
 from renao.cli import with_command
-from renao.storage.database import FILE_NAME, open_sqlite
+from renao.storage.database import FILE_NAME
+from renao.storage.opening import open_store
 from tests.serving import NETWORK, PATIENCE, Server, environment, wait_until
 
 RENAO = [sys.executable, "-m", "renao"]
@@ -90,7 +91,7 @@ def test_a_busy_port_is_named_with_a_way_out(tmp_path):
 
 
 def test_a_newer_database_stops_it_with_one_line(tmp_path):
-    open_sqlite(tmp_path).dispose()
+    open_store(None, tmp_path).close()
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
         database.executescript("UPDATE alembic_version SET version_num = '99'")
     assert "from a newer Renao" in refusal("--port", 0, "--data", tmp_path)

@@ -4,15 +4,8 @@ import httpx
 
 from tests.server.house import Browser
 from tests.serving import NETWORK, Server, seed_table
+from tests.storage.killing import place
 from tests.tables.sitting import shared_decision, three_players
-
-
-def place(browser):
-    """What a restart must keep: all but who is connected."""
-    table, match = browser.fresh().table, browser.match
-    kept = {key: table[key] for key in ("game", "options", "seats", "member", "hosting", "results")}
-    people = [(player["name"], player["mine"], player["bot"]) for player in table["players"]]
-    return kept, people, match and (match["view"], match["decision"], browser.events)
 
 
 def test_a_kill_loses_nothing_that_was_acknowledged(tmp_path):

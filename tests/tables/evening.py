@@ -4,7 +4,8 @@ import asyncio
 import functools
 
 from renao.tables.hall import Hall
-from renao.tables.room import Watcher, rows_for
+from renao.tables.logbook import rows_for
+from renao.tables.room import Watcher
 from renao.tables.steward import Patience
 from renao.tables.store import Taken
 from tests.serving import PATIENCE, log_of
@@ -16,6 +17,8 @@ HASTY = Patience(beat=0, host_away=HOUR, idle=HOUR, retry=0)
 
 
 class MemoryStore:
+    peers = None
+
     def __init__(self):
         self.logs = {}
         self.failures = []  # raised by the next appends
@@ -68,6 +71,7 @@ class Evening:
 
     def let_time_pass(self, seconds):
         self.room.loaded_at -= seconds
+        self.room.clock_from -= seconds
         self.table.asked_at = {seat: at - seconds for seat, at in self.table.asked_at.items()}
         self.room.announce()
 

@@ -1,6 +1,5 @@
 """What a table does by itself. Nothing here waits on a clock: a delay is either none or an hour."""
 
-import asyncio
 import itertools
 from dataclasses import replace
 
@@ -8,70 +7,14 @@ import pytest
 
 from renao import registry
 from renao.bots import expert
-from renao.core.errors import RenaoError
 from renao.core.state import State
 from renao.games.dintao.board import Phase
-from renao.tables.hall import Hall
-from renao.tables.opening import NewTable
+from renao.tables.room import Watcher
 from renao.tables.snapshot import Viewer
 from renao.tables.store import Unavailable
 from renao.tables.thinking.worker import Failed
 from tests.tables.evening import HASTY, HOUR, Evening, run, settle, until
 from tests.tables.sitting import moment, shared_decision, three_players
-
-
-@run
-async def test_nothing_is_adopted_or_announced_until_it_is_stored():
-    async with Evening(three_players(), moves=0) as evening:
-        watcher = evening.enter(1)
-        watcher.changed.clear()
-        evening.store.open.clear()
-        moving = asyncio.create_task(evening.move(0))
-        await settle()
-        assert (moving.done(), evening.match.steps, watcher.changed.is_set()) == (False, [], False)
-        moving.cancel()  # the phone drops its connection
-        evening.store.open.set()
-        await until(watcher.changed.is_set)
-        assert evening.match.steps[0].moved.seat == 0
-
-
-@run
-async def test_a_move_that_cannot_be_stored_did_not_happen_and_can_be_made_again():
-    async with Evening(three_players("ali"), moves=0) as evening:
-        evening.store.failures = [Unavailable("disk full")]
-        with pytest.raises(RenaoError, match="could not be saved"):
-            await evening.move(0)
-        assert evening.match.steps == []
-        await evening.move(0)
-        assert len(evening.match.steps) == 1
-
-
-@run
-async def test_two_servers_on_one_log_apply_a_move_once():
-    async with Evening(three_players("ali"), moves=0) as evening:
-        other = Evening(three_players("ali"), moves=0)
-        other.hall = Hall(evening.store, HASTY)
-        async with other:
-            await evening.move(0)
-            with pytest.raises(RenaoError, match="already been made"):
-                await other.move(0)
-            assert other.match.steps == evening.match.steps
-
-
-@run
-async def test_a_damaged_log_is_refused_by_its_entry():
-    evening = Evening(three_players(), moves=3)
-    log = evening.store.logs["TEST"]
-    log[-2] = log[-2]._replace(body=log[-2].body[:-5])
-    with pytest.raises(RenaoError, match=f"damaged at entry {len(log) - 1}"):
-        await evening.hall.room("TEST")
-
-
-@run
-async def test_a_new_table_never_takes_a_code_in_use(monkeypatch):
-    monkeypatch.setattr("renao.tables.names.new_code", iter(["TEST", "FRESH"]).__next__)
-    code, _ = await Evening(three_players()).hall.open(NewTable(game="ali"))
-    assert code == "FRESH"
 
 
 @run
@@ -100,6 +43,7 @@ async def test_a_move_that_is_forced_in_secret_is_asked():
 @run
 async def test_a_pause_holds_the_bots_and_the_timer():
     async with Evening(three_players(), moves=0, timer=30) as evening:
+        evening.enter(0)
         await evening.do(0, "pause", paused=True)
         await evening.do(0, "set-bot", player=evening.match.players[0].id, level="random")
         evening.let_time_pass(HOUR)
@@ -124,6 +68,7 @@ async def test_with_no_timer_an_absent_player_is_waited_for():
 async def test_when_the_timer_runs_out_a_bot_stands_in_until_the_player_is_back():
     async with Evening(three_players("ali"), moves=0, timer=600) as evening:
         first, second, _ = evening.match.players
+        evening.enter(1)
         evening.let_time_pass(601)
         await until(lambda: evening.match.steps)
         await settle()
@@ -141,6 +86,31 @@ async def test_the_time_that_the_server_was_down_does_not_count():
     evening = Evening(three_players("ali"), moves=0, timer=600)
     evening.store.logs["TEST"] = [row._replace(at=0) for row in evening.store.logs["TEST"]]
     async with evening:
+        evening.enter(1)
+        await settle()
+        assert evening.match.players[0].bot is None
+
+
+@run
+async def test_the_timer_waits_while_nobody_is_at_the_table_and_then_starts_afresh():
+    async with Evening(three_players("ali"), moves=0, timer=600) as evening:
+        evening.room.leave(evening.enter(1))
+        evening.room.enter(Watcher(None))
+        evening.let_time_pass(HOUR)
+        await settle()
+        assert evening.room.deadline(0) is None
+        evening.enter(1)
+        await settle()
+        assert (evening.match.steps, evening.match.players[0].bot) == ([], None)
+
+
+@run
+async def test_the_time_that_moves_could_not_be_saved_does_not_count():
+    async with Evening(three_players("ali"), moves=0, timer=600) as evening:
+        evening.enter(0)
+        evening.store.failures = [Unavailable("disk full")]
+        evening.let_time_pass(601)
+        await until(lambda: not evening.store.failures)
         await settle()
         assert evening.match.players[0].bot is None
 
@@ -150,9 +120,10 @@ async def test_one_answer_to_a_gong_does_not_restart_the_others_clocks():
     record, made = shared_decision("pass", 3)
     async with Evening(record, moves=made, timer=600) as evening:
         first, second, _ = evening.match.state.waiting
+        evening.enter(first)
         deadline = evening.room.deadline(second)
         await evening.move(first)
-        assert evening.room.deadline(second) == deadline
+        assert evening.room.deadline(second) == deadline is not None
 
 
 @run
@@ -272,7 +243,7 @@ async def test_a_bots_move_that_failed_is_tried_again(failure, caplog):
     evening.store.failures = [failure]
     async with evening:
         await until(lambda: evening.match.state.waiting == [2])
-    assert "table TEST" in caplog.text
+    assert ("table TEST" in caplog.text) == isinstance(failure, MemoryError)
 
 
 @run
@@ -285,16 +256,3 @@ async def test_bots_wait_for_people_to_follow_unless_hurried():
         evening.room.announce()
         await until(lambda: not evening.room.hurried)
         assert evening.match.state.waiting == [0]
-
-
-@run
-async def test_a_table_leaves_memory_only_when_nobody_is_looking_and_comes_back():
-    async with Evening(three_players("ali"), replace(HASTY, idle=0), moves=5) as evening:
-        watcher = evening.enter(0)
-        await settle()
-        assert await evening.hall.room("test") is evening.room
-        evening.room.leave(watcher)
-        await settle()
-        again = await evening.hall.room("test")
-        assert again is not evening.room
-        assert again.table.match.state.view(0) == evening.match.state.view(0)

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from renao.cli.arena import arena
+from renao.cli.backup import backup, restore
 from renao.cli.replay import replay
 from renao.cli.review import review
 from renao.cli.serve import serve
@@ -27,6 +28,8 @@ app.command(help=say("cli.help.serve"))(serve)
 app.command(help=say("cli.help.replay"))(replay)
 app.command(help=say("cli.help.review"))(review)
 app.command(help=say("arena.help"))(arena)
+app.command(help=say("backup.help"))(backup)
+app.command(help=say("restore.help"))(restore)
 
 
 def _show_version(wanted: bool) -> None:

@@ -7,9 +7,9 @@ import webbrowser
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
-import platformdirs
 import typer
 
+from renao.cli.folders import data_folder
 from renao.cli.terminal import echo, say, warn
 from renao.core.errors import RenaoError
 from renao.core.messages import message
@@ -60,9 +60,7 @@ def serve(
         keep_days=keep_days,
         limits=Limits().lifted() if no_limits else Limits(),
     )
-    folder = platformdirs.user_data_path("renao", appauthor=False) if data is None else data
-    with contextlib.suppress(RuntimeError):  # no such user, so the "~" is part of a name
-        folder = folder.expanduser()
+    folder = data_folder(data)
     doors = Doors(host, port, folder, settings)
     with contextlib.closing(open_store(database, folder)) as store:
         if lan:

@@ -27,6 +27,7 @@ from renao.tables.room import Reaction, Room, Watcher
 from renao.tables.snapshot import Viewer
 
 MAX_HINTS_AWAITED = 8  # by one connection
+_QUESTIONS = protocol.Ask, protocol.Suggest, protocol.AskHint, protocol.Hurry
 _SECONDS_BETWEEN_REACTIONS = 1.0
 _SECONDS_AFTER_TOO_MANY = 0.2  # unread, or refusing a flood would take all of the server's time
 
@@ -145,6 +146,8 @@ class _Connection:
                 self._messages.take()
                 self._caller.messages.take()
                 request = _parse(frame)
+                if isinstance(request, _QUESTIONS):
+                    await self._room.refresh()  # the asker may have news from another server
                 if isinstance(request, protocol.AskHint):
                     self._start_hint(request)
                     continue
@@ -178,6 +181,9 @@ class _Connection:
 
     async def _send(self, reply: Reply | None = None) -> None:
         async with self._sending:
+            if self._room.logbook.failure is not None:  # the browser comes back, to a fresh reading
+                await turn_away(self._socket, self._room.logbook.failure)
+                raise WebSocketDisconnect
             if self._watcher.changed.is_set():
                 self._watcher.changed.clear()
                 await _write(self._socket, self._viewer.snapshot())

@@ -1,54 +1,94 @@
-"""Opening the database, and bringing it up to date."""
+"""What the two kinds of database have in common, and bringing one up to date."""
 
-from pathlib import Path
-from typing import Any
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+from typing import Any, Protocol
 
 from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, Engine, create_engine, event
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import Connection
 
 from renao.core.errors import RenaoError
 from renao.core.messages import message
 
 FILE_NAME = "renao.sqlite3"
+MIGRATION_SECONDS = 60  # that a server waits for another to finish one
+
+Stored = tuple[str, int, float, str]  # a row of `entries`
 
 
 class BadDatabase(RenaoError):
     """The database cannot be used, and has been left as it was."""
 
 
-def open_sqlite(folder: Path) -> Engine:
-    path = folder / FILE_NAME
-    engine = create_engine(URL.create("sqlite", database=str(path)))
-    event.listen(engine, "connect", _make_durable)
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        with engine.connect() as connection:
-            # Python's driver would run a migration's CREATEs outside any transaction.
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-            migrate(connection, str(path))
-            connection.commit()
-            connection.exec_driver_sql("PRAGMA journal_mode=WAL")
-    except (OSError, DBAPIError) as error:
-        cause = str(error.orig if isinstance(error, DBAPIError) else error.strerror)
-        raise BadDatabase(message("storage.cannot-open", path=str(path), cause=cause)) from error
-    finally:
-        engine.dispose()  # so that a refused file is let go; the store opens its own connection
-    return engine
+class Session(Protocol):
+    """A connection for one thread. Each call is one transaction, and gives up within seconds.
+
+    It raises only the exceptions of `tables.store`.
+    """
+
+    def run(self, sql: str, values: Sequence[Any] = ()) -> list[Any]:
+        """The statement has a `?` for each value."""
+
+    def insert(self, rows: Sequence[Stored]) -> None: ...
+
+    def delete(self, condition: str, values: Sequence[Any]) -> None: ...
+
+    def touch(self) -> None:
+        """A write that changes nothing."""
+
+    def close(self) -> None: ...
 
 
-def _make_durable(connection: Any, _: object) -> None:
-    """A commit is on the disk when it returns, even if the power then fails."""
-    connection.execute("PRAGMA synchronous=FULL")
+class Database(Protocol):
+    @property
+    def name(self) -> str:
+        """For people to read, so it has no password."""
+
+    def connect(self) -> AbstractContextManager[Connection]:
+        """For work that may take its time. A failure comes out as `BadDatabase`."""
+
+    def prepare(self) -> None:
+        """Create or migrate it. Any number of processes may do so at once."""
+
+    def lock(self, connection: Connection) -> None:
+        """Begin a transaction that no other migration or restore overlaps."""
+
+    def session(self) -> Session: ...
 
 
-def migrate(connection: Connection, where: str) -> None:
+def cannot_use(name: str, cause: object) -> BadDatabase:
+    first_line = str(cause).strip().partition("\n")[0]
+    return BadDatabase(message("storage.cannot-open", path=name, cause=first_line))
+
+
+def revision_of(connection: Connection, name: str) -> str | None:
+    """None for a database that Renao has not used. One from a newer Renao is refused."""
+    heads = MigrationContext.configure(connection).get_current_heads()
+    known = {script.revision for script in _scripts().walk_revisions()}
+    if not known.issuperset(heads):
+        raise BadDatabase(message("storage.newer", path=name))
+    return heads[0] if heads else None
+
+
+def migrate(database: Database, connection: Connection) -> None:
+    """All of it or none. A database that is up to date is not even locked."""
+    revision = revision_of(connection, database.name)
+    connection.rollback()
+    if revision != _scripts().get_current_head():
+        database.lock(connection)
+        revision_of(connection, database.name)  # a newer Renao may have had the lock first
+        command.upgrade(_config(connection), "head")
+        connection.commit()
+
+
+def _config(connection: Connection | None) -> Config:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "renao.storage:migrations")
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    if not known.issuperset(MigrationContext.configure(connection).get_current_heads()):
-        raise BadDatabase(message("storage.newer", path=where))
-    command.upgrade(config, "head")
+    return config
+
+
+def _scripts() -> ScriptDirectory:
+    return ScriptDirectory.from_config(_config(None))

@@ -1,14 +1,37 @@
-"""Choosing a store from what the user gave."""
+"""Choosing a database from what the user gave."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from renao.core.messages import message
-from renao.storage.database import BadDatabase, open_sqlite
+from renao.storage.database import FILE_NAME, BadDatabase
+from renao.storage.extras import missing_extra
 from renao.storage.sql import SqlStore
+from renao.storage.sqlite import Sqlite
+
+if TYPE_CHECKING:
+    from renao.storage.postgres import Postgres
+
+
+def find_database(url: str | None, folder: Path) -> "Sqlite | Postgres":
+    """With no URL, it is SQLite in the folder. Nothing is opened yet."""
+    if url is None:
+        return Sqlite(folder / FILE_NAME)
+    if not url.startswith(("postgresql://", "postgres://")):
+        raise BadDatabase(message("storage.bad-url"))
+    try:
+        from renao.storage.postgres import Postgres
+    except ImportError:
+        raise missing_extra("postgres") from None
+    return Postgres(url)
 
 
 def open_store(database: str | None, folder: Path) -> SqlStore:
-    """With no database named, it is SQLite in the folder."""
-    if database is not None:
-        raise BadDatabase(message("storage.cannot-open", path="--database", cause="unsupported"))
-    return SqlStore(open_sqlite(folder))
+    """Created or migrated, if it needs to be."""
+    found = find_database(database, folder)
+    found.prepare()
+    if isinstance(found, Sqlite):
+        return SqlStore(found)
+    from renao.storage.peers import PostgresPeers
+
+    return SqlStore(found, PostgresPeers(found))

@@ -1,5 +1,6 @@
 from renao.core.errors import RenaoError
 from renao.core.messages import Argument, Message
+from renao.tables.store import Unavailable, Unsure
 
 
 class Refused(RenaoError):
@@ -16,3 +17,7 @@ class Busy(Refused):
 
 def refused(code: str, /, **args: Argument) -> Refused:
     return Refused(Message(f"table.{code}", args))
+
+
+def not_stored(error: Unavailable) -> Refused:
+    return refused("not-confirmed" if isinstance(error, Unsure) else "not-saved")

@@ -1,17 +1,16 @@
-"""A table in memory, with those who are looking at it."""
+"""A table in memory, with those who are looking at it, here or through another server."""
 
 import asyncio
 import time
 from collections import deque
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from renao.tables import entries
-from renao.tables.entries import Entry
-from renao.tables.errors import refused
+import orjson
+
+from renao.core.errors import RenaoError
 from renao.tables.hinting import Hinter
-from renao.tables.store import Row, Store, Taken, Unavailable
-from renao.tables.table import Table
+from renao.tables.logbook import Decide, Logbook
+from renao.tables.store import Company, Store, Unavailable, Visit
 from renao.tables.thinking.minds import Minds
 
 _RECENT_REACTIONS = 8
@@ -32,75 +31,72 @@ class Watcher:
     reactions: deque[Reaction] = field(default_factory=lambda: deque(maxlen=_RECENT_REACTIONS))
 
 
-def rows_for(log: Sequence[Entry], after: int) -> list[Row]:
-    now = time.time()
-    return [Row(number, now, entries.write(entry)) for number, entry in enumerate(log, after + 1)]
-
-
 class Room:
     def __init__(self, code: str, store: Store, minds: Minds) -> None:
-        self.table = Table(code)
+        self.logbook = Logbook(code, store, self._wake)
+        self.table = self.logbook.table
         self.minds = minds
         self.hinter = Hinter(self.table, minds)
         self.watchers: set[Watcher] = set()
         self.changed = asyncio.Event()  # for the steward
-        self.loaded_at = time.time()
-        self.hurried = False  # bots play at once, until a person has a choice to make
+        self.is_keeper = store.peers is None  # this server runs the bots and the timer
+        self.loaded_at = self.used_at = time.time()
+        self.clock_from = self.loaded_at  # the turn timer counts nothing before this
+        self._peers = store.peers
+        self._told: Visit | None = None
+        self._elsewhere: frozenset[int] = frozenset()
+        self._present: frozenset[int] = frozenset()
         self._left_at: dict[int, float] = {}
-        self._store = store
-        self._writing = asyncio.Lock()
-        self._commits: set[asyncio.Task[None]] = set()
+        self._hurried_at: int | None = None  # the length of the log when it was asked for
+        self._expected = 0  # requests that are about to be handed this room
 
-    async def catch_up(self) -> None:
+    def close(self) -> None:
+        """Nothing more is said to the other servers, where a new room may speak for this table."""
+        peers, self._peers = self._peers, None
+        if peers is not None:
+            peers.leave(self.table.code)
+
+    @property
+    def is_vacant(self) -> bool:
+        return not (self.watchers or self._expected or self.logbook.is_saving)
+
+    async def refresh(self) -> None:
+        """Afterwards it holds all that any server had acknowledged before."""
+        self._expected += 1
         try:
-            rows = await self._store.read(self.table.code, self.table.length)
-        except Unavailable as error:
-            raise refused("not-read") from error
-        for row in rows:
-            try:
-                self.table.apply(entries.read(row.body), row.at)
-            except (ValueError, LookupError) as error:
-                raise refused("damaged", number=row.number) from error
-        self.announce()
+            if self._peers is not None:
+                self._tell_peers()
+                await self._peers.introduced(self.table.code)
+                await self.logbook.catch_up()
+            self.logbook.check()
+        finally:
+            self._expected -= 1
+            self.used_at = time.time()
+            self.changed.set()
 
-    async def commit(self, decide: Callable[[Table], Sequence[Entry]]) -> None:
-        """Decide, store, and only then adopt and announce. A caller who leaves does not stop it."""
-        task = asyncio.create_task(self._commit(decide))
-        self._commits.add(task)
-        task.add_done_callback(self._forget)
-        await asyncio.wait([task])
-        task.result()
-
-    def _forget(self, task: asyncio.Task[None]) -> None:
-        self._commits.discard(task)
-        if not task.cancelled():
-            task.exception()  # or asyncio would log a refusal whose asker has gone as a crash
-
-    async def _commit(self, decide: Callable[[Table], Sequence[Entry]]) -> None:
-        async with self._writing:
-            while log := decide(self.table):
-                rows = rows_for(log, self.table.length)
-                try:
-                    await self._store.append(self.table.code, rows)
-                except Taken:  # the log is ahead of us, so decide again on all of it
-                    await self.catch_up()
-                    continue
-                except Unavailable as error:
-                    raise refused("not-saved") from error
-                for entry, row in zip(log, rows, strict=True):
-                    self.table.apply(entry, row.at)
+    async def commit(self, decide: Decide) -> None:
+        """Decide, store, and only then adopt and announce."""
+        try:
+            await self.logbook.commit(decide)
+        except RenaoError as error:
+            if isinstance(error.__cause__, Unavailable) and self.is_keeper:
+                self.clock_from = time.time()  # nobody could have moved
                 self.announce()
-                return
+            self.changed.set()  # it may have fallen behind
+            raise
 
     def announce(self) -> None:
-        self.changed.set()
-        for watcher in self.watchers:
-            watcher.changed.set()
+        """Call it after changing a watcher's member, too."""
+        before, self._present = self._present, self._elsewhere.union(self._members_here())
+        self._left_at |= dict.fromkeys(before - self._present, time.time())
+        if self._present and not before and self.is_keeper:
+            self.clock_from = time.time()
+        self._tell_peers()
+        self._wake()
 
     def react(self, reaction: Reaction) -> None:
-        for watcher in self.watchers:
-            watcher.reactions.append(reaction)
-            watcher.changed.set()
+        self._show(reaction)
+        self._note("react", reaction.player, reaction.name)
 
     def enter(self, watcher: Watcher) -> None:
         self.watchers.add(watcher)
@@ -108,21 +104,89 @@ class Room:
 
     def leave(self, watcher: Watcher) -> None:
         self.watchers.discard(watcher)
-        if watcher.member is not None:
-            self._left_at[watcher.member] = time.time()
+        self.used_at = time.time()
         self.announce()
 
-    def present(self) -> set[int]:
-        return {watcher.member for watcher in self.watchers if watcher.member is not None}
+    def present(self) -> frozenset[int]:
+        return self._present
 
     def away_since(self, member: int) -> float:
         return self._left_at.get(member, self.loaded_at)
 
     def deadline(self, seat: int) -> float | None:
-        """When a bot stands in for a seat that is waited for. Down time does not count."""
+        """When a bot stands in for a seat that is waited for. It waits while nobody is there."""
         table = self.table
-        if not table.timer or table.match is None or table.match.paused:
+        if not table.timer or not self._present or table.match is None or table.match.paused:
             return None
         if table.match.players[seat].bot is not None:
             return None
-        return max(table.asked_at[seat], self.loaded_at) + table.timer
+        return max(table.asked_at[seat], self.clock_from) + table.timer
+
+    @property
+    def hurried(self) -> bool:
+        """Bots play at once, until a person has a choice to make."""
+        return self._hurried_at is not None
+
+    @hurried.setter
+    def hurried(self, hurried: bool) -> None:
+        self._hurried_at = self.table.length if hurried else None
+        self._note("hurry", self._hurried_at)
+
+    def slow_down(self) -> None:
+        """Unless the choice is one that the person has already made, on another server."""
+        if self._hurried_at is not None and self._hurried_at <= self.table.length:
+            self._hurried_at = None
+
+    def hear_of_entry(self, number: int) -> None:
+        if self.logbook.lacks(number):
+            self.fall_behind()
+
+    def hear_of_company(self, company: Company) -> None:
+        before = self.is_keeper, self._elsewhere, self.clock_from
+        if company.keeper is not None:
+            self.clock_from = company.keeper.clock_from
+        elif not self.is_keeper:
+            self.clock_from = time.time()
+        self.is_keeper, self._elsewhere = company.keeper is None, company.members
+        if (self.is_keeper, self._elsewhere, self.clock_from) != before:
+            self.announce()
+
+    def hear_note(self, note: str) -> None:
+        match orjson.loads(note):
+            case ["react", int(player), str(name)]:
+                self._show(Reaction(player, name))
+            case ["hurry", int() | None as length]:
+                self._hurried_at = length
+                self.changed.set()
+
+    def fall_behind(self) -> None:
+        self.logbook.is_behind = True
+        self.changed.set()
+
+    def lose_touch(self) -> None:
+        self.is_keeper = False
+        self.fall_behind()
+
+    def _wake(self) -> None:
+        self.changed.set()
+        for watcher in self.watchers:
+            watcher.changed.set()
+
+    def _show(self, reaction: Reaction) -> None:
+        for watcher in self.watchers:
+            watcher.reactions.append(reaction)
+            watcher.changed.set()
+
+    def _members_here(self) -> set[int]:
+        return {watcher.member for watcher in self.watchers if watcher.member is not None}
+
+    def _tell_peers(self) -> None:
+        if self._peers is not None:
+            visit = Visit(sorted(self._members_here()), self.clock_from)
+            if visit != self._told:
+                self._told = visit
+                self._peers.visit(self.table.code, self, visit)
+
+    def _note(self, *words: object) -> None:
+        if self._peers is not None:
+            self._peers.tell(self.table.code, orjson.dumps(words).decode())

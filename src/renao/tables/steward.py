@@ -1,7 +1,6 @@
 """What a table does by itself: bots' moves, forced moves, the turn timer and passing the host."""
 
 import asyncio
-import contextlib
 import logging
 import time
 from collections.abc import Awaitable, Callable, Iterator
@@ -10,9 +9,11 @@ from functools import partial
 
 from renao.core.errors import RenaoError
 from renao.tables import entries
+from renao.tables.command import may_host
 from renao.tables.match import Match
 from renao.tables.room import Room
 from renao.tables.seating import STAND_IN
+from renao.tables.store import Unavailable
 from renao.tables.table import Table
 
 log = logging.getLogger(__name__)
@@ -28,7 +29,8 @@ class Patience:
     beat: float = 0.45  # seconds to take in one event, at a steady pace
     host_away: float = 300  # seconds before hosting passes on
     idle: float = 600  # seconds before a table that nobody is looking at leaves memory
-    retry: float = 3  # seconds before a chore that failed is tried again
+    retry: float = 1  # seconds before a chore that failed is tried again
+    sweep: float = 3600  # seconds between searches for tables that are too old to keep
 
 
 @dataclass(frozen=True)
@@ -38,53 +40,92 @@ class Chore:
 
 
 class Steward:
+    """Every server that has the table in memory has one, and only the keeper's does the chores."""
+
     def __init__(self, room: Room, patience: Patience) -> None:
         self._room = room
         self._patience = patience
         self._thoughts: dict[_Question, asyncio.Task[str]] = {}
+        self._alarm: asyncio.TimerHandle | None = None
+        self._alarm_due = 0.0
 
     async def run(self) -> None:
-        """Returns once the room has been empty, with nothing to do, for long enough."""
+        """Returns once the room has failed, or been empty with nothing to do for long enough."""
         try:
             await self._do_chores()
         finally:
             self._think_about(set())
+            if self._alarm is not None:
+                self._alarm.cancel()
 
     async def _do_chores(self) -> None:
         room = self._room
-        while True:
+        while room.logbook.failure is None:
             room.changed.clear()
-            self._think_about(set(self._questions()))
-            chore = min(self._chores(), key=lambda chore: chore.due, default=None)
-            wait = self._patience.idle if chore is None else chore.due - time.time()
-            if chore is None and self._thoughts:
-                await room.changed.wait()
-                continue
-            with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(wait):  # in Python 3.11, `wait_for` can lose a cancel
-                    await room.changed.wait()
-            if room.changed.is_set():
-                continue
+            chore = self._next_chore()
             if chore is not None:
-                await self._attempt(chore)
-            elif not room.watchers:
+                if chore.due <= time.time():
+                    await self._attempt(chore)
+                    continue
+                self._wake_by(chore.due)
+            elif room.is_vacant and not self._thoughts:
+                if room.used_at + self._patience.idle <= time.time():
+                    return
+                self._wake_by(room.used_at + self._patience.idle)
+            await room.changed.wait()
+
+    def _next_chore(self) -> Chore | None:
+        room = self._room
+        if room.logbook.is_behind:
+            return Chore(0, room.logbook.catch_up)
+        if room.hurried and not self._only_bots_decide():
+            room.slow_down()
+        self._think_about(set(self._questions()))
+        if not room.is_keeper:
+            return None
+        return min(self._chores(), key=lambda chore: chore.due, default=None)
+
+    def _wake_by(self, due: float) -> None:
+        """An earlier alarm is left to ring for nothing, which is cheaper than one for each move."""
+        if self._alarm is not None:
+            if self._alarm_due <= due:
                 return
+            self._alarm.cancel()
+        self._alarm = asyncio.get_running_loop().call_later(due - time.time(), self._ring)
+        self._alarm_due = due
+
+    def _ring(self) -> None:
+        self._alarm = None
+        self._room.changed.set()
 
     async def _attempt(self, chore: Chore) -> None:
         """No failure ends the steward, or the table would freeze with people still at it."""
+        pause = self._patience.retry
         try:
             await chore.do()
         except RenaoError as error:
-            log.warning("table %s: %s", self._room.table.code, error)
+            if self._room.logbook.failure is not None:
+                return
+            if not isinstance(error.__cause__, Unavailable):  # the store reports that, once
+                log.warning("table %s: %s", self._room.table.code, error)
         except Exception:
             log.exception("table %s could not go on", self._room.table.code)
         else:
-            return
-        await asyncio.sleep(self._patience.retry)
+            pause = 0
+        await asyncio.sleep(pause)
+
+    def _only_bots_decide(self) -> bool:
+        match = self._room.table.match
+        if match is None or not match.is_running:
+            return False
+        return all(
+            match.players[seat].bot is not None or match.forced_move(seat) is not None
+            for seat in match.decisions
+        )
 
     def _questions(self) -> Iterator[_Question]:
         match = self._room.table.match
-        if match is not None and not match.paused:
+        if match is not None and not match.paused and self._room.is_keeper:
             for seat, decision in match.decisions.items():
                 level = match.players[seat].bot
                 if level is not None and match.forced_move(seat) is None:
@@ -107,19 +148,18 @@ class Steward:
         if match is not None and not match.paused:
             for seat, decision in match.decisions.items():
                 yield from self._deciding(match, seat, decision)
-        if not self._room.table.is_playing:
-            self._room.hurried = False
 
     def _hosting(self) -> Iterator[Chore]:
         room, seating = self._room, self._room.table.seating
         present = room.present()
         if seating.owner in present and seating.host != seating.owner:
-            yield Chore(0, partial(self._note, entries.Hosted(seating.owner)))
+            yield Chore(0, partial(self._pass_hosting, seating.host, seating.owner))
         elif seating.host not in present:
-            heir = next((p.member for p in seating.players.values() if p.member in present), None)
+            here = (p.member for p in seating.players.values() if p.member in present)
+            heir = next((member for member in here if may_host(room.table, member)), None)
             if heir is not None:
                 due = room.away_since(seating.host) + self._patience.host_away
-                yield Chore(due, partial(self._note, entries.Hosted(heir)))
+                yield Chore(due, partial(self._pass_hosting, seating.host, heir))
 
     def _deciding(self, match: Match, seat: int, decision: int) -> Iterator[Chore]:
         player, forced = match.players[seat], match.forced_move(seat)
@@ -128,10 +168,8 @@ class Steward:
         elif player.bot is not None:
             if (thought := self._thoughts[seat, decision, player.bot]).done():
                 yield Chore(self._next_beat(match), partial(self._play, seat, decision, thought))
-        else:
-            self._room.hurried = False
-            if (deadline := self._room.deadline(seat)) is not None:
-                yield Chore(deadline, partial(self._stand_in, seat, decision))
+        elif (deadline := self._room.deadline(seat)) is not None:
+            yield Chore(deadline, partial(self._stand_in, seat, decision))
 
     def _next_beat(self, match: Match) -> float:
         """The more that the last move did, the longer people get to take it in."""
@@ -141,8 +179,9 @@ class Steward:
         beats = min(1 + match.steps[-1].events, _MOST_BEATS) if match.steps else _MOST_BEATS / 2
         return min(table.moved_at, time.time()) + beats * self._patience.beat * _PACES[table.pace]
 
-    async def _note(self, entry: entries.Entry) -> None:
-        await self._room.commit(lambda _: [entry])
+    async def _pass_hosting(self, host: int, heir: int) -> None:
+        hosted = entries.Hosted(heir)
+        await self._room.commit(lambda table: [hosted] if table.seating.host == host else [])
 
     async def _force(self, seat: int, decision: int, move: str) -> None:
         await self._answer(
@@ -160,8 +199,9 @@ class Steward:
 
     async def _stand_in(self, seat: int, decision: int) -> None:
         def seat_a_bot(match: Match) -> list[entries.Entry]:
-            player = match.players[seat]
-            return [entries.BotSet(player.id, STAND_IN)] if player.bot is None else []
+            deadline = self._room.deadline(seat)
+            is_late = deadline is not None and deadline <= time.time()
+            return [entries.BotSet(match.players[seat].id, STAND_IN)] if is_late else []
 
         await self._answer(seat, decision, seat_a_bot)
 

@@ -1,6 +1,6 @@
-"""What the tables need of a database."""
+"""What the tables need of a database, and of the other servers that share it."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Sequence
 from typing import NamedTuple, Protocol
 
 
@@ -14,13 +14,80 @@ class Taken(Exception):
     """The table already has an entry with that number."""
 
 
+class Damaged(Exception):
+    """The part of the database that holds this table cannot be read."""
+
+
 class Unavailable(Exception):
     """The database cannot be reached or written."""
 
 
+class Unsure(Unavailable):
+    """The database went away in the middle of a write, which it may or may not have kept."""
+
+
+class Visit(NamedTuple):
+    """What one server tells the others of a table that it has in memory."""
+
+    members: list[int]  # who are connected to it
+    clock_from: float  # the turn timer counts nothing before this
+
+
+class Company(NamedTuple):
+    """The other servers that have a table in memory."""
+
+    members: frozenset[int]
+    keeper: Visit | None  # of the one that runs its bots and timer; None if that is this server
+
+
+class Audience(Protocol):
+    """A table in memory, as its peers see it."""
+
+    def hear_of_entry(self, number: int) -> None: ...
+
+    def hear_of_company(self, company: Company) -> None: ...
+
+    def hear_note(self, note: str) -> None: ...
+
+    def fall_behind(self) -> None:
+        """Its log may have changed in a way that it was not told of."""
+
+    def lose_touch(self) -> None:
+        """Until it next hears of its company, another server may be its keeper."""
+
+
+class Peers(Protocol):
+    async def run(self) -> None:
+        """Carry news both ways, through any outage, until cancelled."""
+
+    def visit(self, code: str, audience: Audience, visit: Visit) -> None:
+        """Begin or update a visit. Of those at a table, the first to have come is its keeper."""
+
+    def leave(self, code: str) -> None: ...
+
+    def tell(self, code: str, note: str) -> None:
+        """For the other servers at the table. It is lost if they cannot be reached."""
+
+    async def introduced(self, code: str) -> None:
+        """Returns once the table has heard of its company, or cannot."""
+
+
 class Store(Protocol):
-    async def append(self, code: str, rows: Sequence[Row]) -> None:
+    @property
+    def peers(self) -> Peers | None:
+        """None if the database serves one server only."""
+
+    def append(self, code: str, rows: Sequence[Row]) -> Awaitable[None]:
         """Add all of the rows durably, or none."""
 
-    async def read(self, code: str, after: int = 0) -> list[Row]:
+    def read(self, code: str, after: int = 0) -> Awaitable[list[Row]]:
         """The table's rows past that number, in order."""
+
+    async def untouched(self, since: float, limit: int) -> list[str]:
+        """Some tables with no entry since then, which no peer has in memory."""
+
+    async def delete(self, codes: Sequence[str], since: float) -> None:
+        """Those of the tables that are still untouched."""
+
+    async def check(self) -> None:
+        """Raises `Unavailable` unless games can go on."""

@@ -12,6 +12,8 @@ from renao.tables.errors import NotFound, refused
 from renao.tables.match import Match
 from renao.tables.seating import Seating
 
+_SITTERS = {None, *registry.BOT_LEVELS}
+
 
 @dataclass(frozen=True)
 class Result:
@@ -58,6 +60,21 @@ class Table:
         if number not in self._records:
             raise NotFound(message("table.no-record"))
         return self._records[number]
+
+    def check(self) -> None:
+        """Raises `ValueError` for what no command leaves behind, but a damaged entry could."""
+        seating = self.seating
+        members = {None, *seating.members.values()}
+        players = seating.players.values()
+        if not (
+            hasattr(self, "game")
+            and self.timer >= 0
+            and (seating.host or None) in members
+            and all(player in seating.players for player in seating.seats)
+            and all(player in seating.players for player in seating.claims.values())
+            and all(p.member in members and p.bot in _SITTERS for p in players)
+        ):
+            raise ValueError(self.code)
 
     def apply(self, entry: entries.Entry, at: float) -> None:
         self.length += 1

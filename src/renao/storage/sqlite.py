@@ -1,0 +1,130 @@
+"""SQLite: one file, for one server."""
+
+import contextlib
+import sqlite3
+import time
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import Connection, NullPool, create_engine
+from sqlalchemy.exc import DBAPIError, OperationalError
+
+from renao.storage.database import MIGRATION_SECONDS, Stored, cannot_use, migrate
+from renao.tables.store import Damaged, Taken, Unavailable, Unsure
+
+_LOCKED_SECONDS = 2  # a browser takes 5 s of silence for a dead connection
+
+
+class Sqlite:
+    def __init__(self, path: Path) -> None:
+        self.path = path.absolute()
+        self.name = str(path)
+
+    def open(self, mode: str, timeout: float) -> sqlite3.Connection:
+        """With `synchronous=FULL`, a commit is on the disk when it returns."""
+        connection = sqlite3.connect(
+            f"{self.path.as_uri()}?mode={mode}",
+            timeout,
+            isolation_level=None,
+            check_same_thread=False,
+            uri=True,
+        )
+        # Bytes that are not text must spoil one entry, and not the query.
+        connection.text_factory = lambda raw: raw.decode(errors="backslashreplace")
+        try:
+            connection.execute("PRAGMA synchronous=FULL")
+        except sqlite3.Error:
+            connection.close()
+            raise
+        return connection
+
+    @contextlib.contextmanager
+    def connect(self, mode: str = "rw") -> Iterator[Connection]:
+        engine = create_engine(
+            "sqlite://", creator=lambda: self.open(mode, MIGRATION_SECONDS), poolclass=NullPool
+        )
+        try:
+            with engine.connect() as connection:
+                yield connection
+        except DBAPIError as error:
+            raise cannot_use(self.name, error.orig) from error
+
+    def prepare(self) -> None:
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise cannot_use(self.name, error.strerror) from error
+        with self.connect("rwc") as connection:
+            migrate(self, connection)
+            _write_ahead(connection)
+
+    def lock(self, connection: Connection) -> None:
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+    def session(self) -> "SqliteSession":
+        try:
+            return SqliteSession(self.path, self.open("rw", _LOCKED_SECONDS))
+        except (OSError, sqlite3.Error) as error:
+            raise cannot_use(self.name, error) from error
+
+
+def _write_ahead(connection: Connection) -> None:
+    """So that readers and the writer never wait for each other. SQLite won't wait to switch."""
+    deadline = time.monotonic() + MIGRATION_SECONDS
+    while True:
+        try:
+            connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+            return
+        except OperationalError as error:
+            if _code(error.orig) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.05)
+
+
+def _code(error: object) -> int:
+    return getattr(error, "sqlite_errorcode", 0)
+
+
+class SqliteSession:
+    def __init__(self, path: Path, connection: sqlite3.Connection) -> None:
+        self._path = path
+        self._connection = connection
+        self._inode = path.stat().st_ino
+
+    def run(self, sql: str, values: Sequence[Any] = ()) -> list[Any]:
+        self._check_file()
+        try:
+            return self._connection.execute(sql, values).fetchall()
+        except sqlite3.Error as error:
+            if _code(error) == sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY:
+                raise Taken from error
+            if _code(error) & 0xFF == sqlite3.SQLITE_CORRUPT:
+                raise Damaged(str(error)) from error
+            if _code(error) == sqlite3.SQLITE_IOERR_FSYNC:
+                raise Unsure(str(error)) from error
+            raise Unavailable(str(error)) from error
+
+    def insert(self, rows: Sequence[Stored]) -> None:
+        """One statement, since after each this thread has to win back the interpreter's lock."""
+        places = ",".join(["(?,?,?,?)"] * len(rows))
+        self.run(f"INSERT INTO entries (code, number, at, body) VALUES {places}", [*chain(*rows)])
+
+    def delete(self, condition: str, values: Sequence[Any]) -> None:
+        self.run(f"DELETE FROM entries WHERE {condition}", values)
+
+    def touch(self) -> None:
+        self.run("PRAGMA user_version=0")
+
+    def close(self) -> None:
+        self._connection.close()
+
+    def _check_file(self) -> None:
+        """SQLite would go on writing to a deleted file, and all of it would be lost."""
+        try:
+            inode = self._path.stat().st_ino
+        except OSError as error:
+            raise Unavailable(f"{self._path}: {error.strerror}") from error
+        if inode != self._inode:
+            raise Unavailable(f"{self._path} has been replaced; restart Renao to use the new one")
