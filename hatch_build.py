@@ -33,6 +33,7 @@ NEVER_COMPILED = (
     "games/*/guide.py",
     "bots/levels.py",
     "bots/expert.py",
+    "bots/weights.py",
     "bots/coach/*.py",
     "bots/*/reasons.py",
 )

@@ -1,24 +1,49 @@
 """Fit `expert`'s weights for one game by self-play, and write them to a file.
 
-    python scripts/train_expert.py dintao src/renao/bots/dintao/weights.json
+    python scripts/train_expert.py dintao src/renao/bots/dintao/weights.json.gz
 
 Run it with the compiled build. The same arguments give the same file.
 """
 
 import argparse
-import json
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+import numpy as np
+from numpy.typing import NDArray
+from rich.progress import track
+from scipy.sparse import csr_array
+
 from renao import registry
-from renao.bots.training import Trainer
+from renao.bots import weights
+from renao.bots.practice import Diary
+from renao.bots.units import HEAVIEST, HIDDEN, UNIT, from_row
 from renao.core.chance import Chance, seeded
 from renao.core.game import Game
 from renao.core.machine import Machine
 from renao.core.options import settle
 
-GAMES = 150_000
-BATCH = 50  # games to a step
-RATE = 0.04  # at the start; it falls evenly to nothing
+Matrix = NDArray[np.float32]
+
+
+@dataclass(frozen=True)
+class Recipe:
+    games: int
+    batch: int = 200  # games to a step
+    direct_rate: float = 0.03  # at the start; the rates fall evenly to nothing
+    hidden_rate: float = 0.003
+    decay: float = 0.02  # of a weight, for each unit of the rate
+    trust: float = 0.6
+    curiosity: float = 0.002
+
+
+RECIPES = {"dintao": Recipe(games=1_000_000), "ali": Recipe(games=300_000)}
+
+SIGNS = np.repeat(np.float32([1, -1]), HIDDEN // 2)
+SPREAD = 0.02  # of the first hidden weights
+MOMENTUM = 0.8
+MEMORY = 0.99  # of each weight's squared slopes
+STEADYING = 0.03  # keeps a rare trait from leaping on little evidence
 
 
 def deal(game: Game, chance: Chance) -> Machine:
@@ -34,29 +59,67 @@ def deal(game: Game, chance: Chance) -> Machine:
     return machine
 
 
-def train(name: str, games: int) -> dict[str, list[int]]:
-    intuition, chance = registry.INTUITIONS[name], seeded(0, "training")
-    trainer = Trainer(intuition, chance)
-    for played in range(1, games + 1):
-        trainer.study(deal(registry.GAMES[name], chance))
-        if played % BATCH == 0:
-            trainer.learn(RATE * (1 - (played - BATCH) / games))
-    return {
-        trait.name: trainer.weights[trait.first : trait.end] for trait in intuition.layout().traits
-    }
+def slopes_of(diary: Diary, matrix: Matrix) -> Matrix:
+    """Back-propagation: from the slope of each option's weight to that of each entry."""
+    cells = np.fromiter(diary.cells, np.int32, len(diary.cells))
+    lines, scenes = len(diary.slopes), np.int32(diary.scenes)
+    ones = np.ones(max(len(cells), lines), np.float32)
+    noted = csr_array((ones[: len(cells)], cells, np.int32(diary.ends)), (lines, len(matrix)))
+    scene_of = csr_array((ones[:lines], scenes, np.arange(lines + 1)), (lines, lines))
+    sums = noted @ matrix
+    passing = (sums + sums[scenes] > 0) * np.float32([1, *SIGNS])
+    passing[:, 0] = 1
+    by_option = passing * np.float32(diary.slopes)[:, None]
+    return noted.T @ (by_option + scene_of.T @ by_option)
+
+
+class Trainer:
+    """Adam with weight decay, on a matrix that has a row for each cell of each trait."""
+
+    def __init__(self, name: str, recipe: Recipe) -> None:
+        self.name, self.recipe = name, recipe
+        self.chance = seeded(0, "training")
+        shape = (int(registry.INTUITIONS[name].layout().size), 1 + HIDDEN)
+        self.matrix = np.random.default_rng(0).normal(0, SPREAD, shape).astype(np.float32)
+        self.drift, self.squares = np.zeros_like(self.matrix), np.zeros_like(self.matrix)
+        self.rates = np.float32([recipe.direct_rate] + [recipe.hidden_rate] * HIDDEN)
+        self.steps = 0
+
+    def rows(self) -> list[list[int]]:
+        return np.rint(self.matrix * UNIT).astype(int).tolist()
+
+    def step(self, pace: float) -> None:
+        recipe, diary = self.recipe, Diary(list(map(from_row, self.rows())), self.chance)
+        for _ in range(recipe.batch):
+            game = deal(registry.GAMES[self.name], self.chance)
+            diary.study(registry.INTUITIONS[self.name], game, recipe.trust, recipe.curiosity)
+        slopes = slopes_of(diary, self.matrix)
+        self.steps += 1
+        self.drift += (1 - MOMENTUM) * (slopes - self.drift)
+        self.squares += (1 - MEMORY) * (slopes * slopes - self.squares)
+        usual = np.sqrt(self.squares / (1 - MEMORY**self.steps)) + STEADYING
+        self.matrix += pace * self.rates * (self.drift / usual - recipe.decay * self.matrix)
+        np.clip(self.matrix[:, 1:], -HEAVIEST / UNIT, HEAVIEST / UNIT, out=self.matrix[:, 1:])
+
+    def tables(self) -> weights.Tables:
+        """A cell that was never met is left at zero."""
+        self.matrix[~self.squares.any(axis=1)] = 0
+        rows, traits = self.rows(), registry.INTUITIONS[self.name].layout().traits
+        return {trait.name: rows[trait.first : trait.end] for trait in traits}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Fit expert's weights by self-play.")
-    parser.add_argument("game", choices=registry.GAMES)
+    parser.add_argument("game", choices=RECIPES)
     parser.add_argument("file", type=Path)
-    parser.add_argument("--games", type=int, default=GAMES)
+    parser.add_argument("--games", type=int)
     given = parser.parse_args()
-    lines = [
-        f"{json.dumps(name)}: {json.dumps(weights, separators=(',', ':'))}"
-        for name, weights in train(given.game, given.games).items()
-    ]
-    given.file.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+    recipe = RECIPES[given.game]
+    trainer = Trainer(given.game, replace(recipe, games=given.games or recipe.games))
+    steps = trainer.recipe.games // recipe.batch
+    for step in track(range(steps), "Playing"):
+        trainer.step(1 - step / steps)
+    given.file.write_bytes(weights.pack(trainer.tables()))
 
 
 if __name__ == "__main__":

@@ -1,8 +1,6 @@
 """`expert`'s search, its limits, and the weights behind it."""
 
 import itertools
-import json
-from importlib import resources
 
 import pytest
 
@@ -11,19 +9,12 @@ from renao import registry
 from renao.bots import expert
 from renao.bots.intuition import SURE, play_on, win_chances
 from renao.bots.menu import Layout, Menu
-from renao.bots.training import Trainer
+from renao.bots.units import Units
+from renao.bots.weights import tables_for, weights_for
 from renao.core import moves
 from renao.core.chance import seeded
 
 every_game = pytest.mark.parametrize("game", registry.GAMES)
-
-
-def fitted(game):
-    return json.loads((resources.files("renao.bots") / game / "weights.json").read_text("utf-8"))
-
-
-def weights_of(game):
-    return [weight for table in fitted(game).values() for weight in table]
 
 
 def dealt(game, seed, players=4, **options):
@@ -41,7 +32,7 @@ def last_decision(seed):
 @every_game
 def test_the_weights_are_for_the_traits_that_the_code_notes(game):
     traits = registry.INTUITIONS[game].layout().traits
-    sizes = [(name, len(table)) for name, table in fitted(game).items()]
+    sizes = [(name, len(table)) for name, table in tables_for(game).items()]
     assert sizes == [(trait.name, trait.end - trait.first) for trait in traits]
 
 
@@ -57,9 +48,9 @@ def test_an_index_out_of_range_takes_the_nearest_weight_of_its_own_trait():
     [("dintao", 2, {}), ("dintao", 6, {"achievements": True}), ("ali", 3, {}), ("ali", 5, {})],
 )
 def test_intuition_plays_legally_and_its_win_chances_add_up(game, players, options):
-    intuition, weights = registry.INTUITIONS[game], weights_of(game)
+    intuition, weights = registry.INTUITIONS[game], weights_for(game)
     for seed in range(3):
-        world, menu = dealt(game, seed, players, **options), Menu(weights, seeded(seed), 500)
+        world, menu = dealt(game, seed, players, **options), Menu(weights, seeded(seed), 2000)
         while world.waiting:
             if intuition.is_at_rest(world):
                 total = sum(win_chances(intuition, weights, world))
@@ -71,25 +62,15 @@ def test_intuition_plays_legally_and_its_win_chances_add_up(game, players, optio
 
 @every_game
 def test_the_fitted_weights_beat_no_weights(game):
-    intuition, weights, wins = registry.INTUITIONS[game], weights_of(game), 0
+    intuition, weights, wins = registry.INTUITIONS[game], weights_for(game), 0
+    nothing = [Units()] * len(weights)
     for seed in range(20):
         world = dealt(game, seed)
-        taught, blank = Menu(weights, seeded(seed), 0), Menu([0] * len(weights), seeded(seed), 99)
+        taught, blank = Menu(weights, seeded(seed), 0), Menu(nothing, seeded(seed), 99)
         while world.waiting:
             play_on(intuition, world, taught if world.to_move() == seed % 4 else blank)
         wins += seed % 4 in world.leaders()
     assert wins >= 12
-
-
-def test_training_teaches_that_the_seat_in_front_tends_to_win():
-    intuition = registry.INTUITIONS["ali"]
-    trainer = Trainer(intuition, seeded(1))
-    for seed in range(12):
-        trainer.study(dealt("ali", seed))
-        trainer.learn(0.1)
-    gap = next(trait for trait in intuition.layout().traits if "gap to the best" in trait.name)
-    in_last_round = trainer.weights[gap.first : gap.first + gap.columns]
-    assert sum(in_last_round[11:]) > 0 > sum(in_last_round[:10])
 
 
 def test_the_last_move_of_a_game_has_exact_win_chances_and_a_win_is_taken():
@@ -105,6 +86,18 @@ def test_the_last_move_of_a_game_has_exact_win_chances_and_a_win_is_taken():
         assert shares[0] == max(shares)
         choices_that_matter += len(set(shares)) > 1
     assert choices_that_matter > 0
+
+
+def test_weighing_and_forecasting_the_last_move_are_exact_too():
+    for seed in range(10):
+        state, bot = last_decision(seed), registry.make_expert(seed)
+        seat, options, endings = state.to_move, state.legal_moves(), []
+        for move in options:
+            endings.append(state.copy())
+            endings[-1].play(move)
+        shares = [(seat in end.winners()) / len(end.winners()) for end in endings]
+        assert bot.weigh(state.view(seat), options, 2) == [pytest.approx(shares, abs=1e-3)] * 2
+        assert bot.forecast(state, 3)[seat] in [pytest.approx(each, abs=1e-3) for each in shares]
 
 
 @every_game

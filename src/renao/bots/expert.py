@@ -1,18 +1,15 @@
 """`expert`, and what the coach asks of it. Uncompiled, as the other levels are."""
 
-import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
-from importlib import resources
 from numbers import Integral
 from time import monotonic
 
 from renao.bots.intuition import SURE, Intuition
 from renao.bots.judgement import Judgement
 from renao.bots.levels import Level, seat_waited_for
-from renao.bots.menu import Layout
 from renao.bots.search import Search, forecast
+from renao.bots.weights import weights_for
 from renao.core import moves
 from renao.core.chance import seeded
 from renao.core.errors import BadSetup
@@ -22,7 +19,7 @@ from renao.core.state import State
 from renao.core.view import View
 from renao.core.words import Move
 
-EFFORT = 1_500  # playouts for one decision
+EFFORT = 3_000  # playouts for one decision
 _MOST = 1_000_000_000
 
 
@@ -77,8 +74,7 @@ class Expert(Level):
         world = state.machine
         game = world.vocabulary().game
         intuition = self._intuitions[game]
-        weights = _weights(game, intuition.layout())
-        chances = forecast(intuition, weights, world, playouts, self._chance)
+        chances = forecast(intuition, weights_for(game), world, playouts, self._chance)
         return [chance / SURE for chance in chances]
 
     def _decide(self, view: View, world: Machine, seat: int) -> Move:
@@ -87,8 +83,7 @@ class Expert(Level):
         return (search.rank(field, self._effort, is_late) if len(field) > 1 else field)[0].move
 
     def _search(self, view: View) -> Search:
-        intuition = self._intuitions[view.game]
-        weights = _weights(view.game, intuition.layout())
+        intuition, weights = self._intuitions[view.game], weights_for(view.game)
         return Search(intuition, weights, view.imagine, seat_waited_for(view), self._chance)
 
     def _start_clock(self) -> Callable[[], bool]:
@@ -103,10 +98,3 @@ def check_effort(effort: object) -> int:
         return int(effort)
     given = excerpt(effort)
     raise BadSetup(message("setup.option-range", name="effort", given=given, low=1, high=_MOST))
-
-
-@cache
-def _weights(game: str, layout: Layout) -> list[int]:
-    file = resources.files("renao.bots") / game / "weights.json"
-    fitted = json.loads(file.read_text(encoding="utf-8"))
-    return [weight for trait in layout.traits for weight in fitted[trait.name]]

@@ -1,6 +1,7 @@
 """What a game has to tell `expert`: a quick way to play, and a guess at who will win.
 
-Both only name traits. What each trait weighs is fitted by self-play, in `training`.
+Both only name traits, and set a scene before they offer anything. What each trait weighs is
+fitted by self-play.
 """
 
 from abc import abstractmethod
@@ -8,7 +9,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from renao.bots.menu import UNIT, Layout, Menu
+from renao.bots.menu import Layout, Menu
+from renao.bots.units import UNIT, Units
 from renao.core.machine import Machine
 from renao.core.words import Move
 
@@ -67,16 +69,15 @@ _ODDS: Final = _decay()
 
 @final
 class _Seats(Menu):
-    def __init__(self, weights: list[i64], world: Machine) -> None:
+    def __init__(self, weights: list[Units], world: Machine) -> None:
         super().__init__(weights, world.chance, 0)
         self.offered: list[i64] = []
 
     def offer(self, option: i64) -> None:
-        self.offered.append(self.weight)
-        self.weight = 0
+        self.offered.append(self.weigh())
 
 
-def win_chances(intuition: Intuition, weights: list[i64], world: Machine) -> list[i64]:
+def win_chances(intuition: Intuition, weights: list[Units], world: Machine) -> list[i64]:
     """By seat, in a game that is at rest or over. A shared win is split."""
     if not world.waiting:
         winners = world.leaders()

@@ -1,13 +1,13 @@
-"""Choosing among options by adding up a fitted weight for each of their traits."""
+"""Choosing among options by the fitted weights of their traits."""
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
+from renao.bots.units import Units
 from renao.core.chance import Chance
 from renao.core.words import NO_WORD
 
-UNIT: Final = 64  # an option that weighs this much more is e times as likely
 _WORST: Final = -(1 << 40)
 
 
@@ -53,22 +53,34 @@ class Menu:
     Each option is given up to `whim` more weight, by chance.
     """
 
-    def __init__(self, weights: list[i64], chance: Chance, whim: i64) -> None:
+    def __init__(self, weights: list[Units], chance: Chance, whim: i64) -> None:
         self.weights = weights
         self.chance = chance
         self.whim = whim
-        self.weight: i64 = 0
+        self._scene = Units()
+        self._noted = Units()
         self._best: i64 = NO_WORD
         self._best_weight: i64 = _WORST
 
     def note(self, trait: Trait, row: i64, column: i64 = 0, layer: i64 = 0) -> None:
-        self.weight += self.weights[trait.cell(row, column, layer)]
+        self._noted.add(self.weights[trait.cell(row, column, layer)])
+
+    def set_scene(self) -> None:
+        """What was just noted holds for every option, until the next scene."""
+        self._scene, self._noted = self._noted, self._scene
+        self._noted.clear()
+
+    def weigh(self) -> i64:
+        """What was just noted, as an option in the scene."""
+        self._noted.add(self._scene)
+        weight = self._noted.output()
+        self._noted.clear()
+        return weight
 
     def offer(self, option: i64) -> None:
-        weight = self.weight + self.chance.below(self.whim)
+        weight = self.weigh() + self.chance.below(self.whim)
         if weight > self._best_weight:
             self._best, self._best_weight = option, weight
-        self.weight = 0
 
     def pick(self) -> i64:
         self._best_weight = _WORST

@@ -8,7 +8,8 @@ from mypy_extensions import i64
 from renao.bots.fate import Fate, fork
 from renao.bots.intuition import SURE, Intuition, play_on, play_to_rest, win_chances
 from renao.bots.judgement import Judgement
-from renao.bots.menu import UNIT, Menu
+from renao.bots.menu import Menu
+from renao.bots.units import UNIT, Units
 from renao.core.chance import Chance
 from renao.core.machine import Machine
 from renao.core.words import Move
@@ -45,7 +46,7 @@ class Search:
     def __init__(
         self,
         intuition: Intuition,
-        weights: list[i64],
+        weights: list[Units],
         imagine: Callable[[Chance], Machine],
         seat: i64,
         chance: Chance,
@@ -112,7 +113,7 @@ class Search:
 
 
 def forecast(
-    intuition: Intuition, weights: list[i64], world: Machine, playouts: i64, chance: Chance
+    intuition: Intuition, weights: list[Units], world: Machine, playouts: i64, chance: Chance
 ) -> list[i64]:
     """Each seat's win chance in this one world."""
     totals: list[i64] = [0] * int(world.players)
@@ -123,7 +124,7 @@ def forecast(
 
 
 def _look_ahead(
-    intuition: Intuition, weights: list[i64], world: Machine, chance: Chance
+    intuition: Intuition, weights: list[Units], world: Machine, chance: Chance
 ) -> list[i64]:
     menu = Menu(weights, chance, 0)
     play_to_rest(intuition, world, menu)

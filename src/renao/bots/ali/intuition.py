@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from renao.bots.ali import odds, traits, worth
+from renao.bots.ali import odds, scene, traits, worth
 from renao.bots.intuition import Intuition
 from renao.bots.menu import Layout, Menu
 from renao.core import bits
@@ -16,7 +16,6 @@ from renao.games.ali.cards import NUMBER_CARDS, RULE_CARDS, SUPPORT, colour_of, 
 
 _HORIZON: Final = 1  # rounds
 _COLOURS: Final = len(cards.COLOURS)
-_NO_RULE: Final = 5
 
 
 @final
@@ -42,6 +41,7 @@ class AliIntuition(Intuition):
     def appraise(self, world: Machine, menu: Menu) -> None:
         assert isinstance(world, Board)
         scores = [world.score(seat) for seat in range(world.players)]
+        menu.set_scene()
         for seat in range(world.players):
             _note_chances(world, seat, scores, menu)
             menu.offer(seat)
@@ -64,6 +64,8 @@ class _Glance:
         self.table = board.on_table()
         self.numbers = board.numbers.hands[seat].kinds()
         self.choices = board.played[seat].kinds() | board.playable(seat)
+        scene.note_table(menu, board, seat, self.step)
+        menu.set_scene()
 
     def card_to_play(self) -> i64:
         rest = self.choices & ~self.board.played[self.seat].kinds()
@@ -102,7 +104,7 @@ class _Glance:
         if rule == SUPPORT:
             other = conditions.supported_by(board, seat)
             theirs = board.played[other].kinds() >> SUPPORT
-            backed = bits.lowest(theirs) if theirs else _NO_RULE
+            backed = bits.lowest(theirs) if theirs else scene.NO_RULE
             menu.note(traits.RULE_BACKS, backed, self.step, self._threat(other))
 
     def _note_number(self, card: i64) -> None:
@@ -159,6 +161,7 @@ class _Glance:
             while rules:
                 menu.note(traits.TAKE_NUMBER_FOR, number - 1, bits.lowest(rules))
                 rules = bits.but_lowest(rules)
+            menu.note(traits.TAKE_AFTER, number - 1, number_of(played) - 1)
             menu.offer(card)
         return menu.pick()
 
@@ -184,6 +187,8 @@ def _note_chances(board: Board, seat: i64, scores: list[i64], menu: Menu) -> Non
     for other in range(board.players):
         if other != seat and scores[other] > rival:
             rival = scores[other]
+    for other in board.others_clockwise(seat):
+        menu.note(traits.RIVAL, era, scores[seat] - scores[other] + 7)
     menu.note(traits.GAP, left, scores[seat] - rival + 10)
     menu.note(traits.SCORE, era, scores[seat])
     menu.note(traits.PLACE, left, place, CHAIRS - board.players)

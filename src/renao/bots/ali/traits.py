@@ -9,7 +9,16 @@ from renao.bots.menu import Layout
 
 LAYOUT: Final = Layout()
 
-# Playing a rule card. A step is the lap and the place.
+# The scene of every choice. A step is the lap and the place, and a side is how far to the left.
+STEP: Final = LAYOUT.trait("step, players", 10, 3)
+ROUNDS: Final = LAYOUT.trait("rounds left, lead", 12, 9)
+OWN_NUMBER: Final = LAYOUT.trait("own number, played, its colour on the table", 9, 2, 3)
+OWN_RULE: Final = LAYOUT.trait("own rule, held or played, kept", 5, 4, 4)
+MARKET: Final = LAYOUT.trait("number or rule in the market", 14)
+THEIRS: Final = LAYOUT.trait("another's side, number or none, rule or none", 4, 10, 6)
+THEIR_LEAD: Final = LAYOUT.trait("another's side, lead, rule or none", 4, 7, 6)
+
+# Playing a rule card.
 RULE_ODDS: Final = LAYOUT.trait("rule, step, best odds", 5, 10, 21)
 RULE_PRIZE: Final = LAYOUT.trait("lap, odds times gain", 2, 32)
 RULE_OUTS: Final = LAYOUT.trait("rule, place, numbers that suit it", 5, 5, 5)
@@ -31,12 +40,14 @@ NUMBER_COMPANY: Final = LAYOUT.trait("number, another's rule, lap", 9, 5, 2)
 # Taking from the market.
 TAKE_NUMBER: Final = LAYOUT.trait("take number, held of its colour, held near it", 9, 3, 3)
 TAKE_NUMBER_FOR: Final = LAYOUT.trait("take number, rule held", 9, 5)
+TAKE_AFTER: Final = LAYOUT.trait("take number, number played", 9, 9)
 TAKE_RULE: Final = LAYOUT.trait("take rule, copies held, copies kept", 5, 3, 4)
 TAKE_RULE_GAIN: Final = LAYOUT.trait("take gain, copies held, rounds left", 16, 2, 4)
 TAKE_RULE_PLACE: Final = LAYOUT.trait("take rule, next place, how the hand suits it", 5, 5, 10)
 
 # Who will win. An era is three rounds.
 GAP: Final = LAYOUT.trait("rounds left, gap to the best other", 12, 21)
+RIVAL: Final = LAYOUT.trait("era, gap to another", 4, 15)
 SCORE: Final = LAYOUT.trait("era, score", 4, 22)
 PLACE: Final = LAYOUT.trait("rounds left, place, players", 12, 5, 3)
 KEPT: Final = LAYOUT.trait("era, rule, copies kept", 4, 5, 5)

@@ -4,7 +4,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from renao.bots.dintao import lineups, traits
+from renao.bots.dintao import lineups, scene, traits
+from renao.bots.dintao.finale import points_of
 from renao.bots.dintao.prospects import holding, turns_left
 from renao.bots.dintao.spread import NOTHING, Spread
 from renao.bots.menu import Menu
@@ -15,7 +16,7 @@ from renao.games.dintao import words
 from renao.games.dintao.board import Board, Phase
 from renao.games.dintao.cards import SEA_CREATURES, VILLAGERS, Skill
 from renao.games.dintao.choices import seats_to_name
-from renao.games.dintao.troupes import TROUPES, Effect, can_form
+from renao.games.dintao.troupes import TROUPES, Effect
 
 # Powers are numbered: the skills, and then each troupe's effect.
 _SKILLS: Final = list(Skill)
@@ -26,6 +27,7 @@ _RECALL: Final[i64] = _SKILLS.index(Skill.RECALL)
 _EXCHANGE: Final[i64] = _SKILLS.index(Skill.EXCHANGE_HANDS)
 _SUMMON: Final[i64] = _SKILLS.index(Skill.SUMMON)
 _TROUPES: Final[i64] = len(TROUPES)
+_ROTATION: Final = Effect.COURTYARDS_RIGHT
 _EVEN: Final = 6  # the middle of an index that runs from far behind to far ahead
 _CARD_BITS: Final = 6
 
@@ -41,23 +43,30 @@ class Glance:
         self.rehearsed = NOTHING.plus(self.courtyard)
         self.held = self.rehearsed.plus(self.hand)
         self.in_reach = self.held.plus(board.volunteers)
+        self.stage = turns_left(board)
+        scene.note_village(menu, traits.OWN, board, seat, self.stage)
+        menu.set_scene()
 
     def card_to_play(self) -> i64:
         board, menu = self.board, self.menu
         extra: i64 = 1 if board.phase is Phase.SKILL else 0
-        stage, ready = turns_left(board), self._largest(holding(board, self.seat))
+        stage, ready = self.stage, self._largest(holding(board, self.seat))
         helped = self.rehearsed.plus(board.volunteers)
         rest = self.hand.kinds()
         while rest:
             card, rest = bits.lowest(rest), bits.but_lowest(rest)
             power = _FIRST_EFFECT if extra else _POWER_OF[card]
-            formed = self._largest_with(card) if ready else 0
+            formed = scene.largest_with(self.board, self.seat, card) if ready else 0
             menu.note(traits.PLAY, card, extra)
             menu.note(traits.PLAY_STAGE, power, stage, self.hand.size - 2)
             menu.note(traits.PLAY_FORMS, formed, stage)
             menu.note(traits.PLAY_READY, power, ready, formed)
             self.rehearsed.note_gain(menu, traits.PLAY_JOINS, card, helped)
             self.held.note_loss(menu, traits.PLAY_NEEDED, card, self.in_reach)
+            kept = self.hand.kinds() & ~bits.bit(card)
+            while kept:
+                menu.note(traits.PLAY_KEEPS, power, _POWER_OF[bits.lowest(kept)])
+                kept = bits.but_lowest(kept)
             if power in (_EXCHANGE, _SUMMON):
                 menu.note(traits.PLAY_EDGE, power, self._edge(power))
             elif power == _SWAP:
@@ -80,8 +89,22 @@ class Glance:
         menu.note(traits.USE_EDGE, power, self._edge(power))
         menu.note(traits.USE_SIZES, power, self.hand.size, self.courtyard.size)
         menu.note(traits.USE_READY, power, self._largest(holding(self.board, self.seat)))
+        self._note_courtyard_to_come(power)
         menu.offer(words.USE)
         return menu.pick() == words.USE
+
+    def _note_courtyard_to_come(self, power: i64) -> None:
+        board = self.board
+        if power >= _FIRST_EFFECT and TROUPES[power - _FIRST_EFFECT].effect is _ROTATION:
+            then = NOTHING.plus(board.courtyards[board.left_of(self.seat)]).plus(self.hand)
+        elif power == _EXCHANGE:
+            then = self.rehearsed
+        else:
+            return
+        then = then.plus(board.volunteers)
+        for troupe in range(_TROUPES):
+            now = self.in_reach.filled(troupe)
+            self.menu.note(traits.USE_GAINS, troupe, now, then.filled(troupe))
 
     def player_to_name(self) -> i64:
         board, menu, power = self.board, self.menu, self._power()
@@ -90,6 +113,9 @@ class Glance:
             other, rest = bits.lowest(rest), bits.but_lowest(rest)
             menu.note(traits.AIM_HAND, board.hands[other].size, 1 if power == _EXCHANGE else 0)
             menu.note(traits.AIM_LEAD, power, self._lead_of(other))
+            menu.note(traits.AIM_PLACE, power, self._place_of(other), board.hands[other].size)
+            theirs = NOTHING.plus(board.courtyards[other])
+            theirs.note_all(menu, traits.AIM_TROUPES, theirs.plus(self.hand))
             menu.offer(other)
         return menu.pick()
 
@@ -101,7 +127,7 @@ class Glance:
             if owner == self.seat and power != _RECALL:
                 continue
             theirs, lead = NOTHING.plus(board.courtyards[owner]), self._lead_of(owner)
-            their_reach = theirs.plus(board.volunteers)
+            their_reach, place = theirs.plus(board.volunteers), self._place_of(owner)
             rest = board.courtyards[owner].kinds()
             while rest:
                 card, rest = bits.lowest(rest), bits.but_lowest(rest)
@@ -110,6 +136,7 @@ class Glance:
                 else:
                     theirs.note_loss(menu, traits.TAKE_DENIES, card, their_reach)
                     menu.note(traits.AIM_LEAD, power, lead)
+                    menu.note(traits.AIM_PLACE, power, place, board.hands[owner].size)
                 if power == _RECALL:
                     menu.note(traits.AIM_OWN, card, 1 if owner == self.seat else 0)
                 else:
@@ -123,13 +150,37 @@ class Glance:
         self.held.note_gain(self.menu, traits.TAKE_NEEDED, card, self.in_reach)
         if by_swap:
             self.rehearsed.note_gain(self.menu, traits.TAKE_JOINS, card, helped)
-            self.menu.note(traits.TAKE_FORMS, self._largest_with(card))
+            self.menu.note(traits.TAKE_FORMS, scene.largest_with(self.board, self.seat, card))
+
+    def card_to_pay(self, owner: i64, taken: i64) -> i64:
+        """From the seat's courtyard, in a swap for the card `taken` from `owner`'s."""
+        board, menu = self.board, self.menu
+        ours, theirs = self.courtyard.copy(), board.courtyards[owner].copy()
+        ours.add(taken)
+        theirs.remove(taken)
+        rehearsed, left = NOTHING.plus(ours), NOTHING.plus(theirs)
+        held, their_reach = rehearsed.plus(self.hand), left.plus(board.volunteers)
+        in_reach, ready = held.plus(board.volunteers), self._largest(ours)
+        rest = self.courtyard.kinds()
+        while rest:
+            card, rest = bits.lowest(rest), bits.but_lowest(rest)
+            ours.remove(card)
+            menu.note(traits.PART_FORMS, self._largest(ours) if ready else 0, self.stage)
+            ours.add(card)
+            menu.note(traits.PART, card, 1)
+            menu.note(traits.PART_TO, 1 + self._place_of(owner), self._lead_of(owner))
+            held.note_loss(menu, traits.PART_NEEDED, card, in_reach)
+            rehearsed.note_loss(menu, traits.PART_BREAKS, card, in_reach)
+            left.note_gain(menu, traits.PART_HELPS, card, their_reach)
+            menu.offer(card)
+        return menu.pick()
 
     def card_to_part_with(self, source: Pile, receiver: i64) -> i64:
         """`source` is the hand or the courtyard, or what is left of it."""
         menu, rehearsed = self.menu, source.zone is self.courtyard.zone
         held = NOTHING.plus(source).plus(self.hand if rehearsed else self.courtyard)
         theirs = NOTHING if receiver == NOBODY else NOTHING.plus(self.board.courtyards[receiver])
+        their_reach = theirs.plus(self.board.volunteers)
         rest = source.kinds()
         while rest:
             card, rest = bits.lowest(rest), bits.but_lowest(rest)
@@ -138,7 +189,8 @@ class Glance:
             if rehearsed:
                 self.rehearsed.note_loss(menu, traits.PART_BREAKS, card, self.in_reach)
             if receiver != NOBODY:
-                theirs.note_gain(menu, traits.PART_HELPS, card, theirs)
+                theirs.note_gain(menu, traits.PART_HELPS, card, their_reach)
+                menu.note(traits.PART_TO, 0, self._lead_of(receiver))
             menu.offer(card)
         return menu.pick()
 
@@ -165,9 +217,14 @@ class Glance:
             if not words.is_volunteer(form.word(at)):
                 own += 1
                 self.held.note_loss(menu, spending, form.word(at), self.in_reach)
-        menu.note(traits.FORM, index, turns_left(board), troupe.size - own)
+        menu.note(traits.FORM, index, self.stage, troupe.size - own)
+        left = lineups.Leftovers(self.courtyard, board.volunteers, form)
+        elites = points_of(form) - troupe.points
+        menu.note(traits.FORM_ELITES, elites, scene.largest(left.courtyard, left.volunteers))
         if last:
             return
+        kept = NOTHING.plus(left.courtyard).plus(self.hand)
+        kept.note_all(menu, traits.FORM_KEEPS, kept.plus(left.volunteers))
         rival: i64 = 0
         for other in board.others_clockwise(self.seat):
             rival = max(rival, board.score(other))
@@ -198,19 +255,13 @@ class Glance:
         return _EVEN + _largest_other(board.courtyards, seat) - self.courtyard.size
 
     def _lead_of(self, other: i64) -> i64:
-        return (self.board.score(other) - self.board.score(self.seat) + 14) // 4
+        return scene.lead_of(self.board.score(other), self.board.score(self.seat))
+
+    def _place_of(self, other: i64) -> i64:
+        return (other + self.board.players - self.seat - 1) % self.board.players
 
     def _largest(self, cards: Pile) -> i64:
-        """1 more than the index of the last troupe that the cards can form, or 0."""
-        count = _TROUPES
-        while count and not can_form(TROUPES[count - 1], cards, self.board.volunteers):
-            count -= 1
-        return count
-
-    def _largest_with(self, card: i64) -> i64:
-        cards = self.courtyard.copy()
-        cards.add(card)
-        return self._largest(cards)
+        return scene.largest(cards, self.board.volunteers)
 
 
 def _largest_other(piles: list[Pile], seat: i64) -> i64:

@@ -1,26 +1,23 @@
 """Dintao for `expert`: whole moves made from glances, and the traits of each seat's chances."""
 
-from typing import Final, final
+from typing import final
 
 from mypy_extensions import i64
 
-from renao.bots.dintao import lineups, traits
+from renao.bots.dintao import lineups, scene, traits
 from renao.bots.dintao.glance import Glance
 from renao.bots.dintao.prospects import standing, turns_left
-from renao.bots.dintao.spread import NOTHING
 from renao.bots.intuition import Intuition
 from renao.bots.judgement import POINT
 from renao.bots.menu import Layout, Menu
 from renao.core import bits
 from renao.core.machine import Machine
-from renao.core.pile import NOBODY, Pile
+from renao.core.pile import NOBODY
 from renao.core.words import Move, move_of
 from renao.games.dintao import words
 from renao.games.dintao.board import Board, Phase
 from renao.games.dintao.choices import Target, can_use, discard_source, target_of
-from renao.games.dintao.troupes import TROUPES, can_form_any
-
-_LATE: Final = 2  # turns left
+from renao.games.dintao.troupes import can_form_any
 
 
 @final
@@ -35,12 +32,13 @@ class DintaoIntuition(Intuition):
             return _forming(world, seat, menu)
         if phase is Phase.CLAIM:
             return _pair(words.CLAIM, bits.lowest(world.earned))
+        if (phase is Phase.SKILL or phase is Phase.EFFECT) and not can_use(world, seat):
+            return Move(words.SKIP, 1)
         glance = Glance(world, seat, menu)
         if phase is Phase.REHEARSE:
             return _pair(words.PLAY, glance.card_to_play())
         if phase is Phase.SKILL or phase is Phase.EFFECT:
-            wanted = can_use(world, seat) and glance.wants_to_use()
-            return _using(glance) if wanted else Move(words.SKIP, 1)
+            return _using(glance) if glance.wants_to_use() else Move(words.SKIP, 1)
         if phase is Phase.TRADE or phase is Phase.PASS:
             receiver = world.partner if phase is Phase.TRADE else world.right_of(seat)
             return _pair(words.GIVE, glance.card_to_part_with(glance.hand, receiver))
@@ -53,6 +51,7 @@ class DintaoIntuition(Intuition):
     def appraise(self, world: Machine, menu: Menu) -> None:
         assert isinstance(world, Board)
         stage = turns_left(world)
+        menu.set_scene()
         standings = [standing(world, seat, stage, open_hand=True) for seat in range(world.players)]
         for seat in range(world.players):
             rival: i64 = 0
@@ -62,7 +61,8 @@ class DintaoIntuition(Intuition):
             gap = (standings[seat] - rival) // POINT
             menu.note(traits.GAP, stage, gap + 20)
             menu.note(traits.FINISHED, world.finished[seat].size, gap // 3 + 5)
-            _note_village(world, seat, stage, menu)
+            scene.note_readiness(menu, world, seat)
+            scene.note_village(menu, traits.SEAT, world, seat, stage)
             menu.offer(seat)
 
     def horizon(self, world: Machine) -> i64:
@@ -99,7 +99,7 @@ def _using(glance: Glance) -> Move:
     named = [words.FIRST_SEAT + owner, card]
     if target is Target.TWO_COURTYARD_CARDS:
         # The card whose skill this is lies in the seat's own courtyard, so there is one to give.
-        given = [words.FIRST_SEAT + glance.seat, glance.card_to_part_with(glance.courtyard, owner)]
+        given = [words.FIRST_SEAT + glance.seat, glance.card_to_pay(owner, card)]
         named = named + given if owner < glance.seat else given + named
     return move_of([words.USE, *named])
 
@@ -110,30 +110,3 @@ def _discarding(glance: Glance) -> Move:
         move.push(glance.card_to_part_with(left, NOBODY))
         left.remove(move.last())
     return lineups.in_standard_order(move, 1)
-
-
-def _note_village(board: Board, seat: i64, stage: i64, menu: Menu) -> None:
-    hand, courtyard = board.hands[seat], board.courtyards[seat]
-    place = (seat + board.players - board.turn) % board.players
-    menu.note(traits.SCORE, stage, board.score(seat))
-    menu.note(traits.PLACE, stage, place)
-    menu.note(traits.HAND, stage, hand.size)
-    menu.note(traits.COURTYARD, stage, courtyard.size)
-    _note_cards(hand, 0, stage, menu)
-    _note_cards(courtyard, 1, stage, menu)
-    rehearsed = NOTHING.plus(courtyard)
-    held = rehearsed.plus(hand)
-    in_reach = held.plus(board.volunteers)
-    for troupe in range(i64(len(TROUPES))):
-        filled, played = held.filled(troupe), rehearsed.filled(troupe)
-        menu.note(traits.HOLDING, troupe, filled, stage)
-        menu.note(traits.REHEARSED, troupe, played, filled - played)
-        if filled:
-            menu.note(traits.IN_REACH, troupe, in_reach.filled(troupe), place)
-
-
-def _note_cards(pile: Pile, rehearsed: i64, stage: i64, menu: Menu) -> None:
-    rest = pile.kinds()
-    while rest:
-        menu.note(traits.HELD, bits.lowest(rest), rehearsed, 1 if stage <= _LATE else 0)
-        rest = bits.but_lowest(rest)

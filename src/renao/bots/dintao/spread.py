@@ -10,6 +10,7 @@ from renao.core.pile import Pile
 from renao.games.dintao.cards import TWO_ROLE_CARDS, VILLAGERS, with_colour
 from renao.games.dintao.troupes import BULLFIGHT, CENTIPEDE, TROUPES, Troupe
 
+_TROUPES: Final[i64] = len(TROUPES)
 _SPARE: Final = 7  # in place of a count of places filled, for a card that fills none
 
 
@@ -70,6 +71,13 @@ class Spread:
         places = _IN_TROUPE[troupe]
         filled = bits.count(self.once & places)
         return filled + bits.count(self.twice & places) if places == _DOUBLE else filled
+
+    def note_all(self, menu: Menu, trait: Trait, helped: "Spread") -> None:
+        """For each troupe that is begun: the places filled, and how many `helped` adds."""
+        for troupe in range(_TROUPES):
+            filled = self.filled(troupe)
+            if filled:
+                menu.note(trait, troupe, filled, helped.filled(troupe) - filled)
 
     def note_gain(self, menu: Menu, trait: Trait, card: i64, helped: "Spread") -> None:
         """For each troupe of a new card: the places filled so far, and how many `helped` adds."""

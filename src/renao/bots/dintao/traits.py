@@ -3,7 +3,7 @@
 A power is a skill or an effect, and a stage is a guess at the turns left.
 """
 
-from typing import Final
+from typing import Final, final
 
 from renao.bots.menu import Layout, Trait
 
@@ -23,14 +23,18 @@ PLAY_FORMS: Final = LAYOUT.trait("play to form troupe, stage", 9, 7)
 PLAY_READY: Final = LAYOUT.trait("play skill, troupe held, troupe formed", 11, 9, 2)
 PLAY_JOINS: Final = _towards("play into courtyard")
 PLAY_NEEDED: Final = _towards("play from holding")
+PLAY_KEEPS: Final = LAYOUT.trait("play skill, keep skill", 11, 11)
 PLAY_TO_SWAP: Final = _towards("play a swap")
 
 # Using a power, and on whom.
 USE_EDGE: Final = LAYOUT.trait("use power, edge", 18, 13)
 USE_SIZES: Final = LAYOUT.trait("use power, hand, courtyard", 18, 5, 7)
+USE_GAINS: Final = LAYOUT.trait("use for other cards: troupe, filled now, then", 8, 7, 7)
 USE_READY: Final = LAYOUT.trait("use power, troupe held", 18, 9)
 AIM_HAND: Final = LAYOUT.trait("aim at hand, to exchange", 9, 2)
 AIM_LEAD: Final = LAYOUT.trait("aim power, their lead", 18, 7)
+AIM_PLACE: Final = LAYOUT.trait("aim power, their place, their hand", 18, 5, 5)
+AIM_TROUPES: Final = _towards("aim at a hand behind a courtyard")
 AIM_OWN: Final = LAYOUT.trait("recall card, own", 46, 2)
 RECALL_OWN: Final = _towards("recall from own courtyard")
 TAKE: Final = LAYOUT.trait("take card, by swap", 46, 2)
@@ -44,23 +48,44 @@ PART: Final = LAYOUT.trait("part with card, from courtyard", 46, 2)
 PART_NEEDED: Final = _towards("part from holding")
 PART_BREAKS: Final = _towards("part from courtyard")
 PART_HELPS: Final = _towards("part to another")
+PART_TO: Final = LAYOUT.trait("part to a seat, their lead", 7, 7)
+PART_FORMS: Final = LAYOUT.trait("part and still form troupe, stage", 9, 7)
 
 # Forming a troupe, against ending the turn.
 FORM: Final = LAYOUT.trait("form troupe, stage, volunteers", 8, 7, 4)
 FORM_CALLS: Final = LAYOUT.trait("form to cards finished, lead", 11, 13)
 FORM_EDGE: Final = LAYOUT.trait("form troupe, edge", 8, 13)
 FORM_LEAVES: Final = LAYOUT.trait("form troupe, hand, courtyard left", 8, 4, 5)
+FORM_KEEPS: Final = _towards("form and keep")
+FORM_ELITES: Final = LAYOUT.trait("form with elites, and another troupe to follow", 4, 9)
 FORM_SPENDS: Final = _towards("form from holding")
 FORM_SPENDS_LAST: Final = _towards("form in the finale")
 
-# Who will win. A place is how many turns come before one's own.
+
+@final
+class Village:
+    """How one seat stands, hand included. A place is how many turns come before its own."""
+
+    def __init__(self, name: str) -> None:
+        self.pace = LAYOUT.trait(f"{name}: stage, place, players", 7, 6, 5)
+        self.deck = LAYOUT.trait(f"{name}: deck", 20)
+        self.score = LAYOUT.trait(f"{name}: stage, score", 7, 30)
+        self.lead = LAYOUT.trait(f"{name}: stage, lead", 7, 31)
+        self.finished = LAYOUT.trait(f"{name}: cards finished, most of another", 10, 10)
+        self.sizes = LAYOUT.trait(f"{name}: hand, courtyard", 8, 12)
+        self.cards = LAYOUT.trait(f"{name}: in hand, courtyard or volunteers, card", 3, 46)
+        self.holding = LAYOUT.trait(f"{name}: troupe, filled by courtyard, more by hand", 8, 7, 4)
+        self.reach = LAYOUT.trait(f"{name}: troupe, filled with volunteers, with others", 8, 7, 3)
+        self.prize = LAYOUT.trait(f"{name}: achievement, troupes, courtyard", 9, 4, 7)
+        self.rival_sizes = LAYOUT.trait(f"{name}: another's side, hand, courtyard", 3, 7, 8)
+        self.rival_race = LAYOUT.trait(f"{name}: another's side, cards finished, lead", 3, 10, 7)
+        self.rival_troupe = LAYOUT.trait(f"{name}: another's side, troupe, filled", 3, 8, 7)
+
+
+OWN: Final = Village("own")  # the scene of every choice
+
+# Who will win.
+SEAT: Final = Village("seat")
 GAP: Final = LAYOUT.trait("stage, gap in standing", 7, 41)
-SCORE: Final = LAYOUT.trait("stage, score", 7, 30)
-PLACE: Final = LAYOUT.trait("stage, place", 7, 6)
 FINISHED: Final = LAYOUT.trait("cards finished, gap in standing", 10, 9)
-HAND: Final = LAYOUT.trait("stage, hand", 7, 9)
-COURTYARD: Final = LAYOUT.trait("stage, courtyard", 7, 12)
-HELD: Final = LAYOUT.trait("card, in courtyard, late", 46, 2, 2)
-HOLDING: Final = LAYOUT.trait("troupe, filled by holding, stage", 8, 7, 7)
-REHEARSED: Final = LAYOUT.trait("troupe, filled by courtyard, more by hand", 8, 7, 4)
-IN_REACH: Final = LAYOUT.trait("troupe, filled with volunteers, place", 8, 7, 4)
+READY: Final = LAYOUT.trait("troupe held, troupe with one card played, place", 9, 9, 4)

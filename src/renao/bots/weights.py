@@ -1,0 +1,27 @@
+"""The file of a game's fitted weights: gzipped JSON, with a row for each cell of each trait."""
+
+import gzip
+import json
+from functools import cache
+from importlib import resources
+
+from renao.bots.units import Units, from_row
+
+FILE = "weights.json.gz"
+
+Tables = dict[str, list[list[int]]]
+
+
+def pack(tables: Tables) -> bytes:
+    return gzip.compress(json.dumps(tables, separators=(",", ":")).encode(), mtime=0)
+
+
+def tables_for(game: str) -> Tables:
+    file = resources.files("renao.bots") / game / FILE
+    tables: Tables = json.loads(gzip.decompress(file.read_bytes()))
+    return tables
+
+
+@cache
+def weights_for(game: str) -> list[Units]:
+    return [from_row(row) for table in tables_for(game).values() for row in table]
