@@ -1,7 +1,12 @@
+import contextlib
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.serving import Server
+from renao.server.limits import Limits
+from tests.server.house import Browser
+from tests.serving import Server, seed_table
+from tests.tables.sitting import three_players
 
 
 def seated(visitor):
@@ -113,3 +118,43 @@ def test_each_viewer_has_their_browser_s_language_or_the_one_they_choose(visit):
     expect(host.page.locator("html")).to_have_attribute("lang", "zh-Hant")
     host.page.reload()
     expect(host.button("發牌")).to_be_visible()
+
+
+def test_someone_removed_from_a_locked_table_is_told_so_and_can_return_once_it_is_unlocked(visit):
+    host = visit()
+    host.open_table("Dintao", "Ann")
+    pest = visit().join(host.page.url, "Bo")
+    host.choose("Lock the table", "On")
+    host.tap("Remove Bo")
+    expect(pest.page.get_by_text("The host has locked this table")).to_be_visible()
+    expect(pest.button("Take a seat")).to_have_count(0)
+    host.tap("Add a bot")
+    host.tap("Deal")
+    host.tap("Menu")
+    host.choose("Lock the table", "Off")
+    pest.tap("Join")
+    pest.tap("Join the next game")
+    expect(host.button("Remove Bo")).to_be_visible()
+
+
+def test_a_spectator_past_the_limit_is_told_why_and_let_in_when_there_is_room(server, visit):
+    code, _ = seed_table(server.data_dir, three_players(), moves=0)
+    with contextlib.ExitStack() as stack:
+        for _ in range(Limits().spectators):
+            stack.enter_context(Browser(server.port, code).socket)
+        late = visit().open(f"?t={code}")
+        expect(late.page.get_by_text("already watching this table").first).to_be_visible()
+    expect(late.line).to_be_visible()
+
+
+def test_a_table_that_is_gone_is_asked_for_once_so_as_not_to_count_as_guessing(server, visit):
+    code, tokens = seed_table(server.data_dir, three_players(), moves=0)
+    visitor, asked = visit().open("favicon.svg"), []
+    tables = {code: {"token": tokens[0], "at": 0}, "BBBBB": {"token": "old", "at": 0}}
+    visitor.page.evaluate(
+        "all => localStorage.setItem('renao.tables', JSON.stringify(all))", tables
+    )
+    visitor.page.on("request", lambda request: asked.append(request.headers.get("renao-token")))
+    for _ in range(2):
+        expect(visitor.open("?page=mine").page.get_by_text(code)).to_be_visible()
+    assert (asked.count(tokens[0]), asked.count("old")) == (2, 1)

@@ -8,6 +8,7 @@ import time
 from playwright.sync_api import TimeoutError as Gone
 from playwright.sync_api import expect
 
+from tests.club import CLUB
 from tests.serving import PATIENCE
 
 PHONE = {"width": 360, "height": 640}
@@ -18,7 +19,8 @@ TV = {"width": 1920, "height": 1080}
 LAN_NAME = "renao.test"
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
-    f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.*",
+    f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP {CLUB} 127.0.0.1, "
+    "MAP * ~NOTFOUND, EXCLUDE 127.0.0.*",
 ]
 
 expect.set_options(timeout=PATIENCE * 1000 / 3)

@@ -12,11 +12,14 @@ from contextlib import closing
 import httpx
 import pytest
 import segno
+import typer
 
-from renao.cli import with_command
+from renao.cli import app, with_command
+from renao.server.limits import Limits
 from renao.storage.database import FILE_NAME
 from renao.storage.opening import open_store
 from tests.serving import NETWORK, PATIENCE, Server, environment, wait_until
+from tests.test_docs import ROOT
 
 RENAO = [sys.executable, "-m", "renao"]
 HALF_BLOCKS = {" ": (1, 1), "▀": (0, 1), "▄": (1, 0), "█": (0, 0)}  # is each half dark?
@@ -132,3 +135,26 @@ def test_it_starts_under_a_windows_code_page(tmp_path, encoding, language, greet
     if encoding == "cp1252":
         rows = [re.findall(r"\x1b\[(40|107)m  ", line) for line in server.output.split(os.linesep)]
         assert [[int(cell == "40") for cell in row] for row in rows if row] == qr_of(server.url)
+
+
+def test_every_flag_is_a_variable_and_is_documented():
+    flags = typer.main.get_command(app).commands["serve"].params
+    pages = "".join(
+        (ROOT / f"docs/{page}.md").read_text("utf-8") for page in ("hosting", "playing")
+    )
+    for flag in flags:
+        assert flag.envvar == f"RENAO_{flag.name.upper()}"
+        assert f"`{flag.opts[0]}" in pages
+
+
+def test_a_flag_wins_over_its_variable_and_no_limits_lifts_them(tmp_path):
+    env = {"RENAO_HOST": NETWORK, "RENAO_PORT": "not a port", "RENAO_NO_LIMITS": "1"}
+    with Server(tmp_path, env=env) as server, httpx.Client(trust_env=False) as http:
+        assert server.url.startswith(f"http://{NETWORK}:")
+        for _ in range(Limits().guesses.burst + 10):
+            assert http.get(f"{server.url}api/tables/NOPE").status_code == 404
+
+
+@pytest.mark.parametrize("flag", ["--public-url", "--trusted-proxies"])
+def test_a_bad_setting_stops_it_with_one_line(tmp_path, flag):
+    assert flag in refusal(flag, "club.example", "--port", 0, "--data", tmp_path)

@@ -3,9 +3,11 @@
 import asyncio
 import contextlib
 import json
+import socket
 import threading
 
 import httpx
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from renao.server.app import create_app
@@ -27,7 +29,8 @@ class Browser:
         self.frames, self.events, self.table = [], [], None
         self._asked = 0
         self.socket = open_socket(port, code, **how or {})
-        self.socket.send(json.dumps({"type": "hello", "token": token, **hello}))
+        with contextlib.suppress(ConnectionClosed):  # then the reason is waiting to be read
+            self.socket.send(json.dumps({"type": "hello", "token": token, **hello}))
         self.read()
 
     @property
@@ -102,11 +105,31 @@ class Browser:
         return {"seat": seat, "decision": decision["id"], "move": " ".join(words)}
 
 
-def open_socket(port, code, base="/", **how):
-    url = f"ws://127.0.0.1:{port}{base}api/tables/{code}/socket"
+def open_socket(port, code, home=None, **how):
+    """With a `home` under another name, pass a connected `sock`."""
+    url = f"{home or f'ws://127.0.0.1:{port}/'}api/tables/{code}/socket"
     return connect(
         url, proxy=None, max_size=None, max_queue=None, open_timeout=PATIENCE, **how
     ).__enter__()
+
+
+def play_out(browsers):
+    """Each takes the first choice offered, until the game is over."""
+    while not browsers[0].match or browsers[0].view["waiting"]:
+        for browser in browsers:
+            while browser.fresh().match and browser.match["decision"]:
+                error = browser.ask("move", **browser.tap(lambda words: words[0]))["error"]
+                assert error is None or error["code"] == "table.stale"  # a forced move beat it
+
+
+def raw_socket(port, sent=b""):
+    """A connection with next to no room for what it is sent."""
+    connection = socket.socket()
+    connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
+    connection.settimeout(PATIENCE)
+    connection.connect(("127.0.0.1", port))
+    connection.sendall(sent)
+    return connection
 
 
 class House:

@@ -1,5 +1,5 @@
-"""The twin test on the wire: two tables whose logs differ only in hidden cards must send a player
-and a spectator the very same bytes."""
+"""The twin test on the wire: two tables whose logs differ only in hidden cards must send a player,
+a former player and a spectator the very same bytes."""
 
 from dataclasses import replace
 from functools import cache
@@ -54,10 +54,16 @@ def twins(game, holder):
 
 
 def overheard(house, monkeypatch, record, start, end, holder):
-    """All that the other seats and a spectator get, while those moves are made."""
+    """All that everyone but the holder gets, while those moves are made and afterwards."""
     code, tokens = seed_table(house.folder, record, moves=start)
     browsers = [house.connect(code, token) for token in [*tokens, None]]
+    browsers.append(house.connect(code).join("Latecomer"))
+    host, old_phone = browsers[0], browsers[holder]
+    browsers[holder] = hand_over(house, code, host, holder)
+    browsers.append(old_phone)
     listeners = [browser for seat, browser in enumerate(browsers) if seat != holder]
+    owner = browsers[0].fresh()
+    owner.until(lambda: owner.table["hosting"])  # if the seat took the table with it
     for browser in browsers:
         browser.fresh().frames.clear()  # how many arrivals one snapshot covers is down to timing
     for made, state in zip(range(end), positions_of(record), strict=False):
@@ -70,12 +76,36 @@ def overheard(house, monkeypatch, record, start, end, holder):
             mover.do("move", seat=state.to_move, decision=decision, move=move)
             for listener in listeners:
                 pry(listener.fresh(), holder)
+    leaver = browsers[holder].fresh()
+    leaver.frames.clear()
+    leaver.do("remove", player=leaver.match["players"][holder]["id"])
+    listeners.append(leaver)
+    for listener in listeners:
+        pry(listener.fresh(), holder)
     got = [frame for listener in listeners for frame in listener.frames]
-    got += [house.connect(code, each.token, seat=holder).frames[0] for each in listeners]
-    number = browsers[0].match["number"]
-    for path in ("", f"/records/{number}", f"/invitation?page={house.url}"):
-        got.append(house.http.get(f"api/tables/{code}{path}").text)
+    for each in listeners:
+        got += house.connect(code, each.token, seat=holder).frames
+        got += fetched(house, code, host.match["number"], each.token)
     return [text.replace(code, "CODE") for text in got]
+
+
+def hand_over(house, code, host, seat):
+    """The seat's new browser."""
+    phone = house.connect(code)
+    phone.token = phone.do("arrive")["token"]
+    phone.do("claim", player=phone.match["players"][seat]["id"])
+    host.do("answer-claim", member=phone.table["member"], allow=True)
+    return phone
+
+
+def fetched(house, code, number, token):
+    """Each answer whole, but for its date."""
+    table = f"api/tables/{code}"
+    paths = [f"?t={code}", table, f"{table}/invitation?page={house.url}"]
+    for path in [*paths, *(f"{table}/records/{each}" for each in (0, number))]:
+        response = house.http.get(path, headers={"Renao-Token": token or ""})
+        headers = {name: value for name, value in response.headers.items() if name != "date"}
+        yield f"{response.status_code} {headers} {response.text}"
 
 
 def pry(listener, holder):
@@ -89,6 +119,7 @@ def pry(listener, holder):
     listener.ask("suggest", seat=seat, words=[])
     listener.ask("hint", seat=holder)
     listener.ask("hint", seat=seat)
+    listener.ask("hurry", seat=holder)
 
 
 def dealt_twins(house, monkeypatch, game, holder):
@@ -129,7 +160,13 @@ def seat_asked_for(viewer, match, honest=snapshot.Viewer._seat):
     return viewer._wanted_seat if viewer._watcher.member is None else honest(viewer, match)
 
 
+def seat_once_held(viewer, match, honest=snapshot.Viewer._seat):
+    seat = honest(viewer, match)
+    return vars(viewer).setdefault("held", seat) if seat is not None else vars(viewer).get("held")
+
+
 LEAKS = {
+    "a former player keeps their hand": (snapshot.Viewer, "_seat", seat_once_held),
     "the log tells every card": (
         State,
         "events",

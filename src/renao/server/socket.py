@@ -28,6 +28,7 @@ from renao.tables.snapshot import Viewer
 
 MAX_HINTS_AWAITED = 8  # by one connection
 _QUESTIONS = protocol.Ask, protocol.Suggest, protocol.AskHint, protocol.Hurry
+_PARTING_SECONDS = 0.25
 _SECONDS_BETWEEN_REACTIONS = 1.0
 _SECONDS_AFTER_TOO_MANY = 0.2  # unread, or refusing a flood would take all of the server's time
 
@@ -49,7 +50,12 @@ async def serve_socket(
 
 
 async def turn_away(socket: WebSocket, error: RenaoError) -> None:
+    """With a moment's wait, or a program that is still sending would never read the reason."""
     await _write(socket, failure(error.reason))
+    with contextlib.suppress(TimeoutError):
+        async with asyncio.timeout(_PARTING_SECONDS):
+            while True:
+                await _receive(socket)
     with contextlib.suppress(RuntimeError):
         await socket.close()
 

@@ -1,0 +1,40 @@
+"""A club's server as its members see it: through nginx, under a sub-path, with TLS."""
+
+from playwright.sync_api import expect
+
+from renao.server.pages import CLIENT
+from tests.browser.visitor import LAPTOP, play
+from tests.club import Club
+from tests.serving import PATIENCE, wait_until
+
+
+def test_a_game_a_hint_and_a_review_through_nginx(visit, tmp_path):
+    with Club(tmp_path) as club:
+        host = visit(club.url, size=LAPTOP, ignore_https_errors=True)
+        code = host.open_table("Dintao", "Ann")
+        link = host.page.get_by_label("The table's link", exact=True).input_value()
+        assert link == f"{club.url}?t={code}"
+        friend = visit(ignore_https_errors=True).join(link.replace("/?", "?"), "阿明")
+        host.choose("Bots' pace", "Fast")
+        host.page.get_by_role("combobox", name="Who starts").select_option(label="Ann")
+        host.tap("Deal")
+        host.tap("Hint")
+        expect(host.page.locator(".hints li button").first).to_contain_text("%")
+        play([host, friend])
+        assert host.scores() == friend.scores()
+
+        host.page.get_by_role("link", name="Review the game").click()
+        under_way = host.page.locator('progress:not([value="0"]):not([value="1"])')
+        expect(under_way).to_be_visible()  # so nginx is not holding the events back
+        graph = host.page.get_by_role("link", name="Open the replay after")
+        expect(graph.first).to_be_visible(timeout=PATIENCE * 1000)
+
+
+def test_the_client_has_no_inline_style_and_the_policy_would_refuse_one(visit):
+    """Svelte writes one for `<Component --name=...>`, and the element then loses its layout."""
+    assert not [path for path in CLIENT.rglob("*.js") if b' style="' in path.read_bytes()]
+    visitor = visit().open()
+    visitor.page.evaluate("""document.body.insertAdjacentHTML('beforeend', '<p style="top: 0">')""")
+    wait_until(lambda: visitor.page.title() and visitor.faults, "the complaint")
+    assert "Content Security Policy" in visitor.faults.pop()
+    visitor.faults.clear()
