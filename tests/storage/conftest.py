@@ -1,6 +1,7 @@
 import pytest
 
 from tests.storage.databases import OnPostgres, OnSqlite, Postgres
+from tests.storage.relay import Relay
 
 
 @pytest.fixture(scope="session")
@@ -24,3 +25,11 @@ def on_sqlite(tmp_path):
 def database(request):
     """An empty one of each kind."""
     return request.getfixturevalue(f"on_{request.param}")
+
+
+@pytest.fixture
+def relay(on_postgres):
+    """Renao reaches `on_postgres` through it, while the test still goes straight there."""
+    with Relay(on_postgres.postgres.port) as relay:
+        on_postgres.url = on_postgres.postgres.url(on_postgres.name, relay.port)
+        yield relay

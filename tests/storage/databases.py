@@ -1,7 +1,6 @@
 """A private PostgreSQL, and one way of handling a database of either kind from outside."""
 
 import contextlib
-import itertools
 import os
 import shutil
 import socket
@@ -26,7 +25,7 @@ class Postgres:
         self._programs = need_postgres()
         self._user = "postgres" if os.name == "posix" and os.geteuid() == 0 else None
         self._folder = Path(tempfile.mkdtemp(prefix="renao-postgres-"))
-        self._names = (f"test{number}" for number in itertools.count())
+        self._names = set()
         self._is_running = False
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
@@ -52,6 +51,7 @@ class Postgres:
         with (self._folder / "data/postgresql.conf").open("a") as settings:
             settings.write(f"port={self.port}\nlisten_addresses='127.0.0.1'\n")
             settings.write("unix_socket_directories=''\nshared_buffers=16MB\n")
+            settings.write("fsync=off\n")  # only processes are killed, and never the machine
         self.start()
         return self
 
@@ -78,11 +78,15 @@ class Postgres:
 
         return psycopg.connect(self.url(name), autocommit=True)
 
-    def new_database(self, how=""):
-        name = next(self._names)
-        with self.connect("postgres") as connection:
-            connection.execute(f"CREATE DATABASE {name} {how}")
-        return name
+    def empty(self, name, how):
+        """Emptying a database is much quicker than making another."""
+        if name not in self._names:
+            self._names.add(name)
+            with self.connect("postgres") as connection:
+                connection.execute(f"CREATE DATABASE {name} {how}")
+        with self.connect(name) as connection:
+            connection.execute(f"ALTER DATABASE {name} RESET ALL")
+            connection.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
 
     def _run(self, program, *arguments):
         done = subprocess.run(
@@ -159,10 +163,10 @@ class OnSqlite(Database):
 class OnPostgres(Database):
     LOCK = "BEGIN; LOCK entries IN SHARE MODE"
 
-    def __init__(self, postgres, folder, how=""):
+    def __init__(self, postgres, folder, name="renao", how=""):
         super().__init__(folder)
-        self.postgres = postgres
-        self.name = postgres.new_database(how)
+        self.postgres, self.name = postgres, name
+        postgres.empty(name, how)
         self.url = postgres.url(self.name)
 
     def connect(self):

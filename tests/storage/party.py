@@ -25,7 +25,7 @@ class Guest(threading.Thread):
         self.seat = None
         self.sent, self.acknowledged = set(), set()  # of (seat, decision, move)
         self.events = []
-        self.is_done, self.error = False, None
+        self.is_done, self.is_resting, self.error = False, False, None
         self._ports, self._code, self._token = ports, code, token
         self._rng = random.Random(seed)
         self._unanswered = None
@@ -71,6 +71,8 @@ class Guest(threading.Thread):
             self.is_done = True
         elif not decision or decision["forced"]:
             browser.read()
+        elif self.is_resting:
+            time.sleep(0.02)
         elif move := self._choose(browser, decision["choices"]):
             time.sleep(self._rng.uniform(0, 0.03))
             self._unanswered = self.seat, decision["id"], move
@@ -117,6 +119,15 @@ class Party:
     def __exit__(self, *_):
         for guest in self._guests:
             guest.leave()
+
+    @contextlib.contextmanager
+    def resting(self):
+        """So that the game is not over before something slow has been done."""
+        for guest in self._guests:
+            guest.is_resting = True
+        yield
+        for guest in self._guests:
+            guest.is_resting = False
 
     @property
     def moves(self):

@@ -11,7 +11,14 @@ from sqlalchemy import Connection, func, insert, select
 
 from renao.core.errors import RenaoError
 from renao.core.messages import message
-from renao.storage.database import BadDatabase, Database, Stored, cannot_use, revision_of
+from renao.storage.database import (
+    MIGRATION_SECONDS,
+    BadDatabase,
+    Database,
+    Stored,
+    cannot_use,
+    revision_of,
+)
 from renao.storage.schema import entries
 from renao.storage.sqlite import Sqlite
 
@@ -118,13 +125,10 @@ def _reading(file: Path) -> Iterator[Connection]:
     not_ours = RenaoError(message("storage.not-a-backup", file=str(file)))
     if not is_sqlite:
         raise not_ours
+    _check_whole(file)
     with Sqlite(file).connect("ro") as backup:
         if revision_of(backup, str(file)) is None:
             raise not_ours
-        if backup.exec_driver_sql("PRAGMA integrity_check(1)").scalar() != "ok" or _is_cut(
-            backup, file
-        ):
-            raise RenaoError(message("storage.damaged-backup", file=str(file)))
         yield backup
 
 
@@ -133,9 +137,19 @@ def _header_of(file: Path) -> bytes:
         return opened.read(len(_SQLITE_HEADER))
 
 
-def _is_cut(backup: Connection, file: Path) -> bool:
-    """SQLite notices a missing page, but reads the missing end of one as zeros."""
-    return bool(file.stat().st_size % backup.exec_driver_sql("PRAGMA page_size").scalar_one())
+def _check_whole(file: Path) -> None:
+    try:
+        with contextlib.closing(Sqlite(file).open("ro", MIGRATION_SECONDS)) as backup:
+            (verdict,) = backup.execute("PRAGMA integrity_check(1)").fetchone()
+            (page,) = backup.execute("PRAGMA page_size").fetchone()
+        # SQLite notices a missing page, but reads the missing end of one as zeros.
+        is_whole = verdict == "ok" and file.stat().st_size % page == 0
+    except sqlite3.OperationalError as error:
+        raise cannot_use(str(file), error) from error
+    except (sqlite3.DatabaseError, UnicodeError):
+        is_whole = False
+    if not is_whole:
+        raise RenaoError(message("storage.damaged-backup", file=str(file)))
 
 
 def _rows_in(backup: Connection, file: Path) -> Iterator[list[Stored]]:

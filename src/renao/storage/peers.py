@@ -116,7 +116,7 @@ class _Line:
         try:
             me = connection.info.backend_pid
             heard = connection.notifies(timeout=0 if asked else _LISTEN_SECONDS, stop_after=1)
-            return _Inbox([notice for notice in heard if notice.pid != me], companies)
+            return _Inbox([n for n in heard if (n.channel, n.pid) != (_NOTED, me)], companies)
         except psycopg.Error as error:
             raise Unavailable(str(error)) from error
 

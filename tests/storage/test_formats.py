@@ -1,0 +1,99 @@
+"""What released versions wrote can still be read. docs/developing.md says how to add a format."""
+
+import asyncio
+import json
+import shutil
+
+import pytest
+
+import renao
+from renao.storage.backup import restore
+from renao.storage.database import FILE_NAME
+from renao.storage.opening import find_database
+from renao.tables import entries
+from renao.tables.logbook import Logbook
+from renao.tables.table import Table
+from tests.engine.games import DATA
+
+FORMATS = DATA / "formats"
+every_format = pytest.mark.parametrize("folder", sorted(FORMATS.iterdir()), ids=lambda f: f.name)
+
+
+def read_json(file):
+    return json.loads(file.read_text(encoding="utf-8"))
+
+
+def check_tables(database, folder):
+    expected = read_json(folder / "tables.json")
+    assert set(database.logs()) == set(expected)
+    with database.open() as store:
+        for code, facts in expected.items():
+            logbook = Logbook(code, store, lambda: None)
+            asyncio.run(logbook.load())
+            table = logbook.table
+            assert facts == {
+                "entries": table.length,
+                "players": [player.name for player in table.seating.players.values()],
+                "waiting": table.match.state.waiting if table.match else [],
+                "scores": {str(number): result.scores for number, result in table.results.items()},
+            }
+            for number in table.results:
+                record = read_json(folder / f"{code}-{number}.json")
+                assert table.record(number) == renao.replay(record).record() == record
+                assert renao.replay(record).scores() == table.results[number].scores
+
+
+def test_the_newest_revision_has_a_fixture(on_sqlite):
+    [(revision,)] = on_sqlite.prepare().run("SELECT * FROM alembic_version")
+    assert (FORMATS / revision / FILE_NAME).exists()
+
+
+@every_format
+def test_a_released_database_opens_whole(folder, on_sqlite):
+    on_sqlite.folder.mkdir()
+    shutil.copy(folder / FILE_NAME, on_sqlite.folder)
+    assert on_sqlite.run("SELECT * FROM alembic_version") == [(folder.name,)]
+    check_tables(on_sqlite, folder)
+
+
+@every_format
+def test_a_released_backup_is_restored_whole(folder, database, tmp_path):
+    file = tmp_path / "backup"
+    shutil.copy(folder / FILE_NAME, file)
+    restore(file, find_database(database.url, database.folder))
+    check_tables(database, folder)
+
+
+# One entry of each type, as it is in people's databases. Add to this, and never change it.
+STORED = """
+{"game":"dintao","options":{"achievements":false},"type":"configured"}
+{"pace":"slow","timer":30,"type":"timed"}
+{"token_hash":"aa","type":"arrived"}
+{"name":"阿明","member":3,"bot":null,"type":"joined"}
+{"name":"Robo","member":null,"bot":"easy","type":"joined"}
+{"seats":[5,4],"starter":4,"type":"arranged"}
+{"seats":[4,5],"draws":["fan","gong","ox","clam","drum","axe","flag","dragon"],"type":"dealt"}
+{"seat":0,"move":"play clam","draws":[],"by":"player","type":"moved"}
+{"keep":0,"type":"taken-back"}
+{"player":4,"bot":"normal","type":"bot-set"}
+{"token_hash":"bb","type":"arrived"}
+{"member":11,"player":4,"type":"claimed"}
+{"member":11,"player":4,"type":"handed"}
+{"member":11,"type":"hosted"}
+{"paused":true,"type":"paused"}
+{"type":"stopped"}
+{"player":5,"type":"left"}
+{"type":"cleared"}
+{"hints":false,"type":"hints-set"}
+{"locked":true,"type":"locked"}
+"""
+
+
+def test_a_stored_log_can_still_be_read():
+    table, log = Table("OLD"), [entries.read(body) for body in STORED.strip().splitlines()]
+    for entry in log:
+        table.apply(entry, 0)
+    assert {type(entry) for entry in log} == set(entries.Entry.__args__)
+    assert (table.seating.host, table.seating.seats, table.timer) == (11, [4], 30)
+    assert table.record(7)["players"] == ["阿明", "Robo"]
+    assert not table.hints
