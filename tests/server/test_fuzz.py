@@ -110,6 +110,8 @@ def test_a_host_s_refused_request_changes_nothing_and_the_log_stays_readable(bui
                 before = host.fresh().table
                 if error_after(host, json.dumps(request)):
                     assert host.fresh().table == before
+                elif request["type"] in ("hurry", "set-timing"):
+                    break  # from now on the table changes by itself
         tables[code] = house.http.get(f"api/tables/{code}").json()
 
     send()

@@ -69,8 +69,12 @@ def test_hints_and_suggestions_are_counted_but_not_those_that_were_never_possibl
 
 @pytest.mark.parametrize("route", ["films", "reviews"])
 def test_a_record_of_too_many_moves_is_refused(house, monkeypatch, route):
-    monkeypatch.setattr(frames, "MAX_MOVES", len(three_players()["moves"]) - 1)
-    assert error_of(house.http.post(f"api/{route}", json=three_players())) == "table.long-record"
+    record = dict(three_players())
+    record["Moves"] = record.pop("moves")
+    monkeypatch.setattr(frames, "MAX_MOVES", len(record["Moves"]))
+    assert house.http.post(f"api/{route}", json=record).is_success
+    monkeypatch.setattr(frames, "MAX_MOVES", len(record["Moves"]) - 1)
+    assert error_of(house.http.post(f"api/{route}", json=record)) == "table.long-record"
 
 
 def test_spectators_never_keep_a_player_out(build):

@@ -20,7 +20,7 @@ from renao.server.failures import TooMany, failure
 from renao.server.limits import Places, Share, address_of
 from renao.server.settings import Settings
 
-_READ_BYTES = 2048  # from a socket, before other connections get their turn
+_READ_BYTES = 2048  # before other connections get their turn
 _CONTROL_FRAMES = 100  # pings, pongs and fragments at once; then 5 a second
 _MOST_FRAGMENTS = 64
 _SPARE_FILES = 100  # for the database, the workers and the client's files
@@ -91,11 +91,40 @@ def _raw_refusal(error: TooMany) -> bytes:
     return f"{head}\r\ncontent-length: {len(body)}\r\n\r\n".encode() + body
 
 
-class Http(H11Protocol):
+class _Bounded(asyncio.BufferedProtocol):
+    """uvicorn stops reading while a message is unhandled, so one small read is all that queues."""
+
+    transport: asyncio.Transport
+
     def __init__(self, wires: Wires, **uvicorns: Any) -> None:
         super().__init__(**uvicorns)
         self._wires = wires
-        self._idle: asyncio.TimerHandle | None = None
+        self._buffer = bytearray(_READ_BYTES)
+
+    def get_buffer(self, sizehint: int) -> bytearray:
+        return self._buffer
+
+    def buffer_updated(self, nbytes: int) -> None:
+        cast(asyncio.Protocol, self).data_received(bytes(self._buffer[:nbytes]))
+
+    def eof_received(self) -> None:
+        """The transport then closes, as it does for uvicorn."""
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._wires.release(self.transport)
+        super().connection_lost(exc)
+
+    def pause_writing(self) -> None:
+        self._wires.stall(self.transport)
+        super().pause_writing()
+
+    def resume_writing(self) -> None:
+        self._wires.flow(self.transport)
+        super().resume_writing()
+
+
+class Http(_Bounded, H11Protocol):
+    _idle: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(cast(asyncio.Transport, transport))
@@ -104,7 +133,6 @@ class Http(H11Protocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._stop_expecting()
-        self._wires.release(self.transport)
         super().connection_lost(exc)
 
     def handle_websocket_upgrade(self, event: Any) -> None:
@@ -115,14 +143,6 @@ class Http(H11Protocol):
         if not self.transport.is_closing():
             self._expect_request()
         super().on_response_complete()
-
-    def pause_writing(self) -> None:
-        self._wires.stall(self.transport)
-        super().pause_writing()
-
-    def resume_writing(self) -> None:
-        self._wires.flow(self.transport)
-        super().resume_writing()
 
     def _expect_request(self) -> None:
         self._stop_expecting()
@@ -137,32 +157,10 @@ class Http(H11Protocol):
             self.transport.close()
 
 
-class Socket(WebSocketsSansIOProtocol, asyncio.BufferedProtocol):
-    """uvicorn stops reading while a message is unhandled, so one small read is all that queues."""
-
+class Socket(_Bounded, WebSocketsSansIOProtocol):
     def __init__(self, wires: Wires, **uvicorns: Any) -> None:
-        super().__init__(**uvicorns)
-        self._wires = wires
-        self._buffer = bytearray(_READ_BYTES)
+        super().__init__(wires, **uvicorns)
         self._control = Limiter(5, _CONTROL_FRAMES, MemoryStorage())
-
-    def get_buffer(self, sizehint: int) -> bytearray:
-        return self._buffer
-
-    def buffer_updated(self, nbytes: int) -> None:
-        self.data_received(bytes(self._buffer[:nbytes]))
-
-    def connection_lost(self, exc: Exception | None) -> None:
-        self._wires.release(self.transport)
-        super().connection_lost(exc)
-
-    def pause_writing(self) -> None:
-        self._wires.stall(self.transport)
-        super().pause_writing()
-
-    def resume_writing(self) -> None:
-        self._wires.flow(self.transport)
-        super().resume_writing()
 
     def shutdown(self) -> None:
         if not self.transport.is_closing():

@@ -10,6 +10,7 @@ from renao.core.errors import BadRecord
 from renao.core.messages import message
 from renao.core.state import State
 from renao.core.view import View
+from renao.core.words import tidy
 from renao.tables.names import fit_to_show
 from renao.tables.sights import Told, tell
 
@@ -35,10 +36,10 @@ class Film:
 
 def read_upload(record: object) -> State:
     """Raises `BadRecord` if the record cannot be replayed, or is too long to work on."""
-    state = records.replay(record, registry.find_game, Chance())
-    if len(state.record()["moves"]) > MAX_MOVES:
-        raise BadRecord(message("table.long-record", limit=MAX_MOVES))
-    return state
+    for key, value in record.items() if isinstance(record, dict) else ():
+        if tidy(key) == "moves" and isinstance(value, list) and len(value) > MAX_MOVES:
+            raise BadRecord(message("table.long-record", limit=MAX_MOVES))
+    return records.replay(record, registry.find_game, Chance())
 
 
 def film(record: object, lookout: Lookout) -> Film:

@@ -54,7 +54,7 @@ export async function reviewOf(
   const of = source.file ?? JSON.stringify(record);
   const before = kept(source, seat);
   if (before.review && before.of === of) return before.review;
-  onprogress(0);
+  onprogress(0, false);
   for await (const report of stream<Report>(`reviews?seat=${seat}`, record, signal)) {
     if (report.type === 'progress') {
       onprogress(report.done, report.waiting);
