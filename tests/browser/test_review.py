@@ -109,7 +109,7 @@ def test_from_past_results_a_failed_review_is_tried_again_and_a_rough_one_says_s
     _, player = seat(moment.record, moment.seat)
     answer_with(
         player,
-        {"type": "failure", "error": {"code": "table.too-many-reviews", "args": {"limit": 2}}},
+        {"type": "failure", "error": {"code": "server.limit.all-uploads", "args": {"limit": 2}}},
         {"type": "progress", "done": 0.9},  # and then the line is cut
         {"type": "review", "review": made_up_review(moment, mistakes=[], rough=True)},
     )
