@@ -1,0 +1,116 @@
+"""Tables of four people who move at random, over real WebSockets."""
+
+import asyncio
+import random
+import time
+from dataclasses import dataclass, field
+from typing import Any
+
+import httpx
+import orjson
+from websockets.asyncio.client import ClientConnection, connect
+
+SEATS = 4
+HTTP = httpx.Client(trust_env=False, headers={"Connection": "close"})
+
+
+@dataclass
+class Tally:
+    waits: list[float] = field(default_factory=list)  # from each move to its last viewer
+    errors: list[str] = field(default_factory=list)
+
+
+class Guest:
+    def __init__(self, socket: ClientConnection, table: "Table") -> None:
+        self.socket = socket
+        self.match: Any = None
+        self.told = (0, 0)  # which game, and how far into it
+        self._table = table
+        self._replies: asyncio.Queue[Any] = asyncio.Queue()
+
+    async def listen(self) -> None:
+        async for frame in self.socket:
+            heard = orjson.loads(frame)
+            if heard["type"] != "table":
+                self._replies.put_nowait(heard)
+            elif match := heard["match"]:
+                self.match, view = match, match["view"]
+                events = match["events_before"] + len(match["events"])
+                self.told = match["number"], events, view["waiting"], view.get("phase")
+                self._table.heard.set()
+        raise ConnectionError("the server hung up")
+
+    async def ask(self, kind: str, **fields: object) -> Any:
+        await self.socket.send(orjson.dumps({"type": kind, **fields}), text=True)
+        reply = await self._replies.get()
+        if reply["error"]:
+            self._table.tally.errors.append(reply["error"]["code"])
+        return reply
+
+    async def choose(self, luck: random.Random) -> str:
+        """As on a phone, a long move asks for its later words."""
+        words, choices = [], self.match["decision"]["choices"]
+        while choices:
+            words.append(luck.choice(list(choices)))
+            choices = choices[words[-1]]
+            if choices is None:
+                asked = await self.ask("ask", seat=self.match["view"]["seat"], words=words)
+                choices = asked["choices"]
+        return " ".join(words)
+
+
+class Table:
+    def __init__(self, tally: Tally, seed: int) -> None:
+        self.tally = tally
+        self.heard = asyncio.Event()
+        self._guests: list[Guest] = []
+        self._luck = random.Random(seed)
+
+    async def open(self, url: str, game: str, tasks: asyncio.TaskGroup) -> None:
+        new = {"game": game, "name": "Host", "pace": "slow"}
+        answer = await asyncio.to_thread(HTTP.post, f"{url}api/tables", json=new)
+        opened = answer.raise_for_status().json()
+        address = f"ws{url[4:]}api/tables/{opened['code']}/socket"
+        for seat in range(SEATS):
+            socket = await connect(address, proxy=None, ping_interval=None)
+            guest = Guest(socket, self)
+            self._guests.append(guest)
+            tasks.create_task(guest.listen())
+            hello = {"type": "hello", "token": None if seat else opened["token"]}
+            await socket.send(orjson.dumps(hello), text=True)
+            if seat:
+                await guest.ask("arrive")
+                await guest.ask("join", name=f"Guest {seat}")
+
+    async def play(self, every: float) -> None:
+        """Game after game, with a move every so many seconds."""
+        await asyncio.sleep(self._luck.random() * every)
+        while True:
+            await self.play_a_game(every)
+
+    async def play_a_game(self, every: float) -> None:
+        await self._guests[0].ask("deal")
+        await self._all_hear(self._guests[0])
+        while mover := next((guest for guest in self._guests if guest.match["decision"]), None):
+            due = time.monotonic() + every
+            await self._move(mover, every)
+            if every:
+                await asyncio.sleep(due - time.monotonic())
+
+    async def _move(self, mover: Guest, every: float) -> None:
+        seat, decision = mover.match["view"]["seat"], mover.match["decision"]["id"]
+        move = await mover.choose(self._luck)
+        sent = time.monotonic()
+        await mover.ask("move", seat=seat, decision=decision, move=move)
+        await self._all_hear(mover)
+        self.tally.waits.append(time.monotonic() - sent)
+        # A forced move is made at once, or the table would make it by itself between two turns.
+        for guest in self._guests if every else ():
+            if (guest.match["decision"] or {}).get("forced"):
+                await self._move(guest, every)
+                break
+
+    async def _all_hear(self, mover: Guest) -> None:
+        while any(guest.told != mover.told for guest in self._guests):
+            self.heard.clear()
+            await self.heard.wait()

@@ -1,0 +1,189 @@
+"""The server under load on loopback, beside boardgame.io's. This process is the load."""
+
+import argparse
+import asyncio
+import contextlib
+import gc
+import os
+import re
+import resource
+import sqlite3
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import httpx
+import psutil
+from crowd import Table, Tally
+
+from renao.storage.database import FILE_NAME
+
+PEER = Path(__file__).with_name("boardgame")
+WARM_UP = 4  # seconds
+ROUNDS = 3  # the servers take turns, and the median counts
+COPIES = """
+    WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < ?)
+    INSERT INTO entries (code, number, at, body)
+    SELECT printf('%05X', n), number, at, body FROM copies CROSS JOIN entries
+"""
+
+
+@dataclass(frozen=True)
+class Server:
+    url: str
+    process: psutil.Process
+
+    def cpu(self) -> float:
+        return sum(self.process.cpu_times()[:4])
+
+    def megabytes(self) -> float:
+        family = [self.process, *self.process.children(recursive=True)]
+        return sum(member.memory_info().rss for member in family) / 1e6
+
+
+@dataclass(frozen=True)
+class Figures:
+    moves_a_second: float
+    cpu_per_move: float  # in µs
+    megabytes: float
+    p99: float = 0  # in ms
+    errors: int = 0
+
+
+@contextlib.contextmanager
+def serving(*command: str) -> Iterator[Server]:
+    env = os.environ | {"NODE_ENV": "production", "RENAO_NETWORKS": "127.0.0.2"}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as process:
+        try:
+            found = (re.search(r"http://127\.0\.0\.1:\d+/", line) for line in process.stdout or ())
+            address = next(filter(None, found), None) or sys.exit(f"{command} did not start")
+            yield Server(address[0], psutil.Process(process.pid))
+        finally:
+            process.terminate()
+
+
+def renao(folder: str) -> contextlib.AbstractContextManager[Server]:
+    flags = ["--no-browser", "--port", "0", "--data", folder, "--no-limits"]
+    return serving(sys.executable, "-m", "renao", "serve", *flags)
+
+
+def peer(tables: int, seconds: float) -> Figures:
+    with serving("node", str(PEER / "server.js")) as server:
+        command = ["node", str(PEER / "crowd.js"), server.url, str(tables)]
+        pipe, env = subprocess.PIPE, os.environ | {"NODE_ENV": "production"}
+        with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, env=env) as crowd:
+
+            def read_after(wait: float) -> tuple[int, float]:
+                time.sleep(wait)
+                print(file=crowd.stdin, flush=True)
+                return int(next(crowd.stdout or iter(()))), server.cpu()
+
+            (before, used), (after, total) = read_after(WARM_UP), read_after(seconds)
+            moves = after - before
+            return Figures(moves / seconds, (total - used) / moves * 1e6, server.megabytes())
+
+
+async def _crowd(server: Server, game: str, tables: int, every: float, seconds: float) -> Figures:
+    tally = Tally()
+    seated = [Table(tally, seed) for seed in range(tables)]
+    with contextlib.suppress(TimeoutError):
+        async with asyncio.timeout(None) as finish, asyncio.TaskGroup() as tasks:
+            for table in seated:
+                await table.open(server.url, game, tasks)
+            gc.freeze()  # or this process's pauses would count as the server's
+            for table in seated:
+                tasks.create_task(table.play(every))
+            await asyncio.sleep(WARM_UP)
+            tally.waits.clear()
+            used = server.cpu()
+            await asyncio.sleep(seconds)
+            moves, p99 = len(tally.waits), statistics.quantiles(tally.waits, n=100)[-1]
+            cpu = (server.cpu() - used) / moves * 1e6
+            figures = Figures(
+                moves / seconds, cpu, server.megabytes(), p99 * 1e3, len(tally.errors)
+            )
+            finish.reschedule(0)
+    return figures
+
+
+def ours(game: str, tables: int, every: float, seconds: float, folder: str = "") -> Figures:
+    with tempfile.TemporaryDirectory() as fresh, renao(folder or fresh) as server:
+        return asyncio.run(_crowd(server, game, tables, every, seconds))
+
+
+def flat_out(seconds: float) -> None:
+    runs: dict[str, list[Figures]] = {"boardgame.io": [], "dintao": [], "ali": []}
+    for _ in range(ROUNDS):
+        for name, figures in runs.items():
+            figures.append(peer(50, seconds) if "." in name else ours(name, 50, 0, seconds))
+    costs = {name: statistics.median(f.cpu_per_move for f in each) for name, each in runs.items()}
+    print("\n| 50 tables, flat out | Moves a second | CPU a move | Ratio |\n" + "| --- " * 4 + "|")
+    for name, cost in costs.items():
+        rate = statistics.median(figures.moves_a_second for figures in runs[name])
+        print(f"| {name} | {rate:,.0f} | {cost:.0f} µs | {cost / costs['boardgame.io']:.2f}× |")
+    print(f"\nErrors: {sum(figures.errors for each in runs.values() for figures in each)}")
+
+
+def many_tables(seconds: float) -> None:
+    print("\n| Tables, a move every 2 s | Moves a second | CPU a move | p99 | Memory | Errors |")
+    print("| --- " * 6 + "|")
+    for tables in (100, 1000):
+        got = ours("dintao", tables, 2, seconds)
+        cost = f"{got.cpu_per_move:.0f} µs | {got.p99:.0f} ms | {got.megabytes:.0f} MB"
+        print(f"| {tables:,} | {got.moves_a_second:.0f} | {cost} | {got.errors} |")
+
+
+async def _one_game(server: Server) -> None:
+    table = Table(Tally(), 0)
+    with contextlib.suppress(TimeoutError):
+        async with asyncio.timeout(None) as finish, asyncio.TaskGroup() as tasks:
+            await table.open(server.url, "dintao", tasks)
+            await table.play_a_game(0)
+            finish.reschedule(0)
+
+
+def store_games(folder: str, games: int) -> None:
+    """Copies of one finished game, each at a table of its own."""
+    with renao(folder) as server:
+        asyncio.run(_one_game(server))
+    with contextlib.closing(sqlite3.connect(Path(folder, FILE_NAME))) as database, database:
+        database.execute(COPIES, [games - 1])
+
+
+def stored_games(seconds: float) -> None:
+    print("\n| Stored games | Start-up | CPU a move, 50 tables flat out |\n" + "| --- " * 3 + "|")
+    for games in (1000, 100_000):
+        with tempfile.TemporaryDirectory() as folder:
+            store_games(folder, games)
+            start_up = min(seconds_to_start(folder) for _ in range(3))
+            cost = ours("dintao", 50, 0, seconds, folder).cpu_per_move
+        print(f"| {games:,} | {start_up:.2f} s | {cost:.0f} µs |")
+
+
+def seconds_to_start(folder: str) -> float:
+    began = time.monotonic()
+    with renao(folder) as server:
+        httpx.get(f"{server.url}healthz", trust_env=False).raise_for_status()
+        return time.monotonic() - began
+
+
+def main() -> None:
+    parts = {"peer": flat_out, "tables": many_tables, "stored": stored_games}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=parts)
+    parser.add_argument("--seconds", type=float, default=10, help="for each measurement")
+    given = parser.parse_args()
+    most = min(resource.getrlimit(resource.RLIMIT_NOFILE)[1], 10_000)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    for name, part in parts.items():
+        if given.only in (None, name):
+            part(given.seconds)
+
+
+if __name__ == "__main__":
+    main()
