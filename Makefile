@@ -7,9 +7,10 @@ DEV := .venv/bin
 PLAY := .venv-play/bin
 INSTALL := -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 PYTEST := $(DEV)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+PEER := benchmarks/boardgame
 PACKAGED := src web hatch_build.py pyproject.toml
 
-.PHONY: play test lint test-web test-python test-compiled web-checks format screenshots bench dist pin clean always
+.PHONY: play test lint test-web test-python test-compiled web-checks format screenshots bench bench-load dist pin clean always
 .DELETE_ON_ERROR:
 .NOTPARALLEL:
 
@@ -38,6 +39,8 @@ web-checks: .venv/installed web/node_modules/.package-lock.json
 	cd web && npm run --silent types -- --check
 	cd web && npm run --silent check
 	cd web && npm run --silent lint
+	web/node_modules/.bin/eslint --config web/eslint.config.js $(PEER)/*.js
+	cd web && npx prettier --config .prettierrc --check ../$(PEER)/*.js
 	cd web && npm run --silent test
 	cd web && npm run --silent build
 
@@ -60,6 +63,12 @@ bench: .venv/installed build/compiled
 	$(DEV)/python $(INSTALL) --group bench
 	PYTHONPATH="$(CURDIR)/build/compiled" $(DEV)/python benchmarks/speed.py
 	$(DEV)/python benchmarks/speed.py
+	PYTHONPATH="$(CURDIR)/build/compiled" $(DEV)/python benchmarks/memory.py
+
+bench-load: .venv/installed build/compiled
+	$(DEV)/python $(INSTALL) --group bench
+	cd $(PEER) && npm ci --ignore-scripts --no-audit --no-fund
+	PYTHONPATH="$(CURDIR)/build/compiled" $(DEV)/python benchmarks/load.py
 
 dist: .venv/installed
 	rm -rf dist
@@ -67,11 +76,11 @@ dist: .venv/installed
 
 pin: | .venv/pyvenv.cfg
 	$(DEV)/python $(INSTALL) uv
-	$(DEV)/uv export --upgrade --quiet --no-hashes --no-emit-project --no-header --no-annotate \
-		--output-file constraints.txt
+	$(DEV)/uv export --upgrade --all-extras --quiet --no-hashes --no-emit-project --no-header \
+		--no-annotate --output-file constraints.txt
 
 clean:
-	rm -rf .venv .venv-play build dist web/node_modules src/renao/server/client
+	rm -rf .venv .venv-play build dist web/node_modules $(PEER)/node_modules src/renao/server/client
 
 .venv/pyvenv.cfg .venv-play/pyvenv.cfg:
 	$(or $(PYTHON),$(error Renao needs Python 3.11 or later: get it from python.org)) -m venv $(@D)

@@ -12,7 +12,10 @@ export default defineConfig(
   svelte.configs.prettier,
   { rules: { eqeqeq: ['error', 'smart'] } },
   { files: ['src/**', 'public/**'], languageOptions: { globals: globals.browser } },
-  { files: ['scripts/**', '*.config.*'], languageOptions: { globals: globals.node } },
+  {
+    files: ['scripts/**', '*.config.*', 'benchmarks/**'],
+    languageOptions: { globals: globals.node },
+  },
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser, svelteConfig } },

@@ -1,8 +1,8 @@
 // Tables of four that move as fast as they can. Answers each line of input with the moves so far.
-const { createInterface } = require('node:readline');
-const { Client, LobbyClient } = require('boardgame.io/client');
-const { SocketIO } = require('boardgame.io/multiplayer');
-const game = require('./game');
+import { createInterface } from 'node:readline';
+import { Client, LobbyClient } from 'boardgame.io/dist/cjs/client.js';
+import { SocketIO } from 'boardgame.io/dist/cjs/multiplayer.js';
+import game from './game.js';
 
 const [server, tables] = [process.argv[2].replace(/\/$/, ''), Number(process.argv[3])];
 const lobby = new LobbyClient({ server });

@@ -1,5 +1,5 @@
 // A card game of Dintao's size: 88 cards, four hidden hands, a row, and about 100 moves.
-const { INVALID_MOVE } = require('boardgame.io/core');
+import { INVALID_MOVE } from 'boardgame.io/dist/cjs/core.js';
 
 const CARDS = Array.from({ length: 88 }, (_, at) => `villager-${at % 46}`);
 const SET = 3;
@@ -9,7 +9,7 @@ function take(pile, card) {
   return at < 0 ? [] : pile.splice(at, 1);
 }
 
-module.exports = {
+export default {
   name: 'cards',
   setup({ ctx, random }) {
     const deck = random.Shuffle(CARDS);
