@@ -91,24 +91,21 @@ class Table:
     async def play_a_game(self, every: float) -> None:
         await self._guests[0].ask("deal")
         await self._all_hear(self._guests[0])
+        due = time.monotonic()
         while mover := next((guest for guest in self._guests if guest.match["decision"]), None):
-            due = time.monotonic() + every
-            await self._move(mover, every)
-            if every:
+            # A forced move is made early, or the table would make it by itself.
+            if every and not mover.match["decision"]["forced"]:
                 await asyncio.sleep(due - time.monotonic())
+            await self._move(mover)
+            due += every
 
-    async def _move(self, mover: Guest, every: float) -> None:
+    async def _move(self, mover: Guest) -> None:
         seat, decision = mover.match["view"]["seat"], mover.match["decision"]["id"]
         move = await mover.choose(self._luck)
         sent = time.monotonic()
         await mover.ask("move", seat=seat, decision=decision, move=move)
         await self._all_hear(mover)
         self.tally.waits.append(time.monotonic() - sent)
-        # A forced move is made at once, or the table would make it by itself between two turns.
-        for guest in self._guests if every else ():
-            if (guest.match["decision"] or {}).get("forced"):
-                await self._move(guest, every)
-                break
 
     async def _all_hear(self, mover: Guest) -> None:
         while any(guest.told != mover.told for guest in self._guests):

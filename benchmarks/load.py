@@ -95,7 +95,7 @@ async def _crowd(server: Server, game: str, tables: int, every: float, seconds: 
         async with asyncio.timeout(None) as finish, asyncio.TaskGroup() as tasks:
             for table in seated:
                 await table.open(server.url, game, tasks)
-            gc.freeze()  # or this process's pauses would count as the server's
+            gc.disable()  # or this process's pauses would count as the server's
             for table in seated:
                 tasks.create_task(table.play(every))
             await asyncio.sleep(WARM_UP)
@@ -108,6 +108,7 @@ async def _crowd(server: Server, game: str, tables: int, every: float, seconds: 
                 moves / seconds, cpu, server.megabytes(), p99 * 1e3, len(tally.errors)
             )
             finish.reschedule(0)
+    gc.enable()
     return figures
 
 

@@ -18,8 +18,8 @@ function sit(matchID, playerID, credentials) {
       if (state?.ctx.currentPlayer !== playerID || state._stateID <= answered) return;
       answered = state._stateID;
       moves += 1;
-      const [card] = state.G.villages[playerID].hand;
-      setImmediate(() => (state.ctx.numMoves ? client.moves.end() : client.moves.play(card)));
+      const [card] = state.G.villages[playerID].hand.known;
+      setImmediate(() => client.moves[state.G.phase](card));
     });
     client.start();
   });
