@@ -21,6 +21,7 @@ CLIENT_SOURCES = ("web", "src/renao/locales")
 # The rules and the search. Views and the public classes stay plain Python.
 COMPILED = (
     *(f"core/{name}.py" for name in ("bits", "chance", "journal", "machine", "moves", "pile")),
+    "core/lens.py",
     "core/memory.py",
     "core/words.py",
     "games/*/*.py",

@@ -175,6 +175,23 @@ def test_a_move_that_was_played_for_you_goes_back_with_your_own():
 
 
 @pytest.mark.parametrize("game", ["dintao", "ali"])
+def test_take_backs_lead_to_the_game_as_it_was_without_replaying_all_of_it(game, monkeypatch):
+    table, replayed = playing("Amy", bots=["Robo", "Robo 2"], game=game), []
+    match, play = table.match, table.match._play
+    monkeypatch.setattr(match, "_play", lambda moved: (replayed.append(moved), play(moved)))
+    for _ in range(2):
+        table.play_out()
+        moves = [step.moved.move for step in match.steps]
+        table.do("Amy", "take-back", seat=0, keep=match.take_back_point(0))
+        while (keep := match.take_back_point(0)) > 10:
+            replayed.clear()
+            table.do("Amy", "take-back", seat=0, keep=keep)
+            assert len(replayed) < 16
+            assert [step.moved.move for step in match.steps] == moves[:keep]
+            assert len(match.state.record()["moves"]) == keep
+
+
+@pytest.mark.parametrize("game", ["dintao", "ali"])
 def test_alone_against_bots_anything_can_be_undone_as_practice(game):
     table = playing("Amy", bots=["Robo", "Robo 2"], game=game)
     opening = table.match.state.view(0)

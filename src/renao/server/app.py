@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import logging
 import signal
 from pathlib import Path
@@ -66,6 +67,13 @@ def create_app(hall: Hall, doors: Doors, client: Path = CLIENT) -> FastAPI:
     return app
 
 
+def _calm_the_collector() -> None:
+    """A full collection stops every table for a moment, and a move leaves few cycles to collect."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(10_000, 5, 40)
+
+
 async def run(store: Store, doors: Doors) -> None:
     """Serve until Ctrl-C or SIGTERM."""
     hall, stop = Hall(store, keep_days=doors.settings.keep_days), asyncio.Event()
@@ -73,6 +81,7 @@ async def run(store: Store, doors: Doors) -> None:
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
     await hall.start()
     doors.start(create_app(hall, doors))
+    _calm_the_collector()
     log.info("started")
     try:
         await stop.wait()

@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import time
-from dataclasses import replace
 
 import orjson
 from fastapi import WebSocket, WebSocketDisconnect
@@ -16,6 +15,7 @@ from renao.server.failures import TooMany, TooSlow, describe, failure
 from renao.server.finding import find_room
 from renao.server.limits import Bucket, Caller, Ledger, Limits
 from renao.server.protocol import ClientMessage, Reply
+from renao.server.scribe import Scribe
 from renao.tables import lobby, names
 from renao.tables.choices import choices_after
 from renao.tables.command import Command
@@ -51,7 +51,7 @@ async def serve_socket(
 
 async def turn_away(socket: WebSocket, error: RenaoError) -> None:
     """With a moment's wait, or a program that is still sending would never read the reason."""
-    await _write(socket, failure(error.reason))
+    await _write(socket, orjson.dumps(failure(error.reason)))
     with contextlib.suppress(TimeoutError):
         async with asyncio.timeout(_PARTING_SECONDS):
             while True:
@@ -91,9 +91,9 @@ async def _receive(socket: WebSocket) -> str | bytes:
     return frame.get("text") or frame.get("bytes") or ""
 
 
-async def _write(socket: WebSocket, outgoing: object) -> None:
+async def _write(socket: WebSocket, json: bytes) -> None:
     try:
-        await socket.send_text(orjson.dumps(outgoing).decode())
+        await socket.send_text(json.decode())
     except RuntimeError:  # how Starlette and uvicorn say that it has closed already
         raise WebSocketDisconnect from None
 
@@ -127,6 +127,7 @@ class _Connection:
         self._watcher = Watcher(member)
         self._viewer = Viewer(room, self._watcher)
         self._viewer.look(hello.seat)
+        self._scribe = Scribe()
         self._sending = asyncio.Lock()
         self._reacted_at = 0.0
         self._tasks = asyncio.TaskGroup()
@@ -157,7 +158,7 @@ class _Connection:
                 if isinstance(request, protocol.AskHint):
                     self._start_hint(request)
                     continue
-                reply = replace(await self._handle(request), id=request.id)
+                reply = await self._handle(request)
             except TooMany as error:
                 await self._send(Reply(_id_in(frame), error.reason))
                 await asyncio.sleep(_SECONDS_AFTER_TOO_MANY)
@@ -192,9 +193,9 @@ class _Connection:
                 raise WebSocketDisconnect
             if self._watcher.changed.is_set():
                 self._watcher.changed.clear()
-                await _write(self._socket, self._viewer.snapshot())
+                await _write(self._socket, self._scribe.write(self._viewer.snapshot()))
             if reply is not None:
-                await _write(self._socket, reply)
+                await _write(self._socket, orjson.dumps(reply))
 
     async def _handle(self, request: ClientMessage) -> Reply:
         match request:
@@ -202,14 +203,15 @@ class _Connection:
                 member = self._member()
                 await self._room.commit(lambda table: request.carry_out(table, member))
             case protocol.Arrive():
-                return Reply(token=await self._arrive())
+                return Reply(request.id, token=await self._arrive())
             case protocol.Ask(seat=seat, words=words):
-                return Reply(choices=choices_after(self._deciding(seat).state.machine, seat, words))
+                machine = self._deciding(seat).state.machine
+                return Reply(request.id, choices=choices_after(machine, seat, words))
             case protocol.Suggest(seat=seat, words=words):
                 view = self._deciding(seat).state.view(seat)
                 self._caller.advice.take()
                 move = await self._room.minds.complete(view, " ".join(words))
-                return Reply(words=move.split())
+                return Reply(request.id, words=move.split())
             case protocol.Look(seat=seat):
                 self._viewer.look(seat)
             case protocol.Hurry(seat=seat):
@@ -217,7 +219,7 @@ class _Connection:
                 self._room.changed.set()
             case protocol.React():
                 self._react(request)
-        return Reply()
+        return Reply(request.id)
 
     def _member(self) -> int:
         if self._watcher.member is None:

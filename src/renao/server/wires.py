@@ -92,7 +92,7 @@ def _raw_refusal(error: TooMany) -> bytes:
 
 
 class _Bounded(asyncio.BufferedProtocol):
-    """uvicorn stops reading while a message is unhandled, so one small read is all that queues."""
+    """uvicorn stops reading while messages are unhandled, so little more than a read queues."""
 
     transport: asyncio.Transport
 
@@ -161,6 +161,15 @@ class Socket(_Bounded, WebSocketsSansIOProtocol):
     def __init__(self, wires: Wires, **uvicorns: Any) -> None:
         super().__init__(wires, **uvicorns)
         self._control = Limiter(5, _CONTROL_FRAMES, MemoryStorage())
+
+    def send_receive_event_to_app(self) -> None:
+        """Reading stops at a second unhandled message. At the first, it would cost every move."""
+        if self.read_paused or not self.queue.empty():
+            super().send_receive_event_to_app()
+        else:
+            self.read_paused = True
+            super().send_receive_event_to_app()
+            self.read_paused = False
 
     def shutdown(self) -> None:
         if not self.transport.is_closing():

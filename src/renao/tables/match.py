@@ -11,6 +11,8 @@ from renao.tables.errors import refused
 from renao.tables.seating import Player
 from renao.tables.sights import Sights
 
+_STRIDE = 16
+
 
 @dataclass(frozen=True)
 class Step:
@@ -35,8 +37,8 @@ class Match:
         # One person against bots, from the deal: being left alone gives no right to undo others.
         self.is_solo = sum(player.member is not None for player in players) == 1
         names = [player.name for player in players]
-        self._opening = game.redeal(names, options, draws)
-        self.state = self._opening.copy()
+        self.state = game.redeal(names, options, draws)
+        self._milestones = [self.state.copy()]  # after each stride of moves
         self.sights = Sights(game, self.state)
         self.steps: list[Step] = []
         # Each waiting seat's decision id: the number of the entry that asked it.
@@ -83,10 +85,7 @@ class Match:
                 self._play(entry)
                 del self.decisions[seat]
             case entries.TakenBack(keep):
-                standing, self.steps = self.steps[:keep], []
-                self.state = self._opening.copy()
-                for step in standing:
-                    self._play(step.moved)
+                self._go_back(keep)
                 self.decisions, self.epoch = {}, number
                 self.practice |= self.is_solo
             case entries.Paused(paused):
@@ -111,6 +110,17 @@ class Match:
             if step.moved.seat == seat and step.moved.by == "player":
                 return index
         return None
+
+    def _go_back(self, keep: int) -> None:
+        """From the last milestone, so that a log full of take-backs is still quick to read."""
+        del self._milestones[keep // _STRIDE + 1 :]
+        start = _STRIDE * (len(self._milestones) - 1)
+        again, self.steps = self.steps[start:keep], self.steps[:start]
+        self.state = self._milestones[-1].copy()
+        for step in again:
+            self._play(step.moved)
+            if len(self.steps) % _STRIDE == 0:
+                self._milestones.append(self.state.copy())
 
     def _play(self, moved: entries.Moved) -> None:
         state = self.state

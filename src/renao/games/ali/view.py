@@ -5,10 +5,11 @@ from typing import Literal, Self
 
 from renao.core import bits
 from renao.core.chance import Chance
+from renao.core.lens import Dealer, Lens
 from renao.core.machine import Machine
 from renao.core.memory import Memory
 from renao.core.messages import Message
-from renao.core.view import Dealer, Hidden, Lens, ScoreLine, View, altered
+from renao.core.view import Hidden, ScoreLine, View, altered
 from renao.games.ali import conditions, reasons, scoring
 from renao.games.ali.board import Board, Supply
 from renao.games.ali.cards import ALL_CARDS, NUMBER_CARDS, RULE_CARDS, VOCABULARY

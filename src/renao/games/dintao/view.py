@@ -5,16 +5,18 @@ from typing import Literal, Self
 
 from renao.core import bits, moves
 from renao.core.chance import Chance
+from renao.core.lens import Dealer, Lens
 from renao.core.machine import Machine
 from renao.core.memory import Memory
 from renao.core.pile import NOBODY
-from renao.core.view import Dealer, Hidden, Lens, ScoreLine, View, altered
+from renao.core.view import Hidden, ScoreLine, View, altered
 from renao.core.words import NO_WORD, Move, move_of
 from renao.games.dintao import achievements
 from renao.games.dintao.board import Board, Phase
 from renao.games.dintao.cards import ALL_VILLAGERS, ELITES
 from renao.games.dintao.effects import BULLFIGHT_TOLL
-from renao.games.dintao.guide import DintaoGuide, guide_for
+from renao.games.dintao.guide import DintaoGuide
+from renao.games.dintao.progress import guide_for
 from renao.games.dintao.turns import Dintao
 from renao.games.dintao.words import VOCABULARY, troupe_named
 
