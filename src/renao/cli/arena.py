@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from rich.cells import cell_len
 
-from renao.cli.terminal import echo, fail, say, warn
+from renao.cli.terminal import echo, fail, printed, progress_bar, say, warn
 from renao.core.messages import excerpt, message
 from renao.lab.contest import Contest
 from renao.lab.standings import Standing, Standings
@@ -75,18 +75,9 @@ def _setting(text: str) -> tuple[str, str]:
 
 
 def _progress() -> "Progress":
-    from rich import progress  # slow to import, which the other commands should not pay
-    from rich.console import Console
+    from rich.progress import MofNCompleteColumn
 
-    return progress.Progress(
-        progress.BarColumn(),
-        progress.MofNCompleteColumn(),
-        progress.TimeRemainingColumn(),
-        console=Console(stderr=True),
-        transient=True,
-        redirect_stdout=False,
-        disable=sys.stderr is None or not sys.stderr.isatty(),
-    )
+    return progress_bar(MofNCompleteColumn())
 
 
 def _report(contest: Contest, seed: int, standings: Standings) -> dict[str, object]:
@@ -125,9 +116,7 @@ def _row(row: Standing) -> list[str]:
     low, high = row.interval
     interval = say("arena.interval", low=f"{low:.1%}", high=f"{high:.1%}")
     figures = [str(row.seats), f"{row.win_share:.1%}", interval, f"{row.mean_score:.1f}"]
-    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
-    name = row.bot.encode(encoding, "backslashreplace").decode(encoding)  # as wide as it will print
-    return [name, *figures, *_milliseconds(row)]
+    return [printed(row.bot), *figures, *_milliseconds(row)]
 
 
 def _milliseconds(row: Standing) -> tuple[str, str]:
