@@ -8,19 +8,21 @@ import os
 import re
 import resource
 import sqlite3
-import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+from statistics import median, quantiles
 
 import httpx
 import psutil
 from crowd import Table, Tally
 
+from renao.registry import GAMES
 from renao.storage.database import FILE_NAME
 
 PEER = Path(__file__).with_name("boardgame")
@@ -56,8 +58,8 @@ class Figures:
 
 
 @contextlib.contextmanager
-def serving(*command: str) -> Iterator[Server]:
-    env = os.environ | {"NODE_ENV": "production", "RENAO_NETWORKS": "127.0.0.2"}
+def serving(*command: str, mode: str = "") -> Iterator[Server]:
+    env = os.environ | {"NODE_ENV": mode, "RENAO_NETWORKS": "127.0.0.2"}
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as process:
         try:
             found = (re.search(r"http://127\.0\.0\.1:\d+/", line) for line in process.stdout or ())
@@ -72,8 +74,8 @@ def renao(folder: str) -> contextlib.AbstractContextManager[Server]:
     return serving(sys.executable, "-m", "renao", "serve", *flags)
 
 
-def peer(tables: int, seconds: float) -> Figures:
-    with serving("node", str(PEER / "server.js")) as server:
+def peer(mode: str, tables: int, seconds: float) -> Figures:
+    with serving("node", str(PEER / "server.js"), mode=mode) as server:
         command = ["node", str(PEER / "crowd.js"), server.url, str(tables)]
         pipe, env = subprocess.PIPE, os.environ | {"NODE_ENV": "production"}
         with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, env=env) as crowd:
@@ -102,7 +104,7 @@ async def _crowd(server: Server, game: str, tables: int, every: float, seconds: 
             tally.waits.clear()
             used = server.cpu()
             await asyncio.sleep(seconds)
-            moves, p99 = len(tally.waits), statistics.quantiles(tally.waits, n=100)[-1]
+            moves, p99 = len(tally.waits), quantiles(tally.waits, n=100)[-1]
             cpu = (server.cpu() - used) / moves * 1e6
             figures = Figures(
                 moves / seconds, cpu, server.megabytes(), p99 * 1e3, len(tally.errors)
@@ -118,23 +120,30 @@ def ours(game: str, tables: int, every: float, seconds: float, folder: str = "")
 
 
 def flat_out(seconds: float) -> None:
-    runs: dict[str, list[Figures]] = {"boardgame.io": [], "dintao": [], "ali": []}
-    for _ in range(ROUNDS):
-        for name, figures in runs.items():
-            figures.append(peer(50, seconds) if "." in name else ours(name, 50, 0, seconds))
-    costs = {name: statistics.median(f.cpu_per_move for f in each) for name, each in runs.items()}
-    print("\n| 50 tables, flat out | Moves a second | CPU a move | Ratio |\n" + "| --- " * 4 + "|")
-    for name, cost in costs.items():
-        rate = statistics.median(figures.moves_a_second for figures in runs[name])
-        print(f"| {name} | {rate:,.0f} | {cost:.0f} µs | {cost / costs['boardgame.io']:.2f}× |")
-    print(f"\nErrors: {sum(figures.errors for each in runs.values() for figures in each)}")
+    """Unless told that it is in production, boardgame.io checks that each state can be stored."""
+    servers = {
+        "boardgame.io": partial(peer, "", 50),
+        "boardgame.io, `NODE_ENV=production`": partial(peer, "production", 50),
+        **{game: partial(ours, game, 50, 0) for game in GAMES},
+    }
+    rounds = [[measure(seconds) for measure in servers.values()] for _ in range(ROUNDS)]
+    print(
+        "\n| 50 tables, flat out | CPU a move | Against the first | Against the second | Errors |"
+    )
+    print("| --- " * 5 + "|")
+    for at, name in enumerate(servers):
+        costs = [[figures.cpu_per_move for figures in each] for each in rounds]
+        ratios = [f"{median(each[at] / each[to] for each in costs):.2f}×" for to in (0, 1)]
+        errors = str(sum(each[at].errors for each in rounds)) if name in GAMES else ""
+        cells = [name, f"{median(each[at] for each in costs):.0f} µs", *ratios, errors]
+        print(f"| {' | '.join(cells)} |")
 
 
 def many_tables(seconds: float) -> None:
     print("\n| Tables, a move every 2 s | Moves a second | CPU a move | p99 | Memory | Errors |")
     print("| --- " * 6 + "|")
     for tables in (100, 1000):
-        got = ours("dintao", tables, 2, seconds)
+        got = ours("dintao", tables, 2, 3 * seconds)
         cost = f"{got.cpu_per_move:.0f} µs | {got.p99:.0f} ms | {got.megabytes:.0f} MB"
         print(f"| {tables:,} | {got.moves_a_second:.0f} | {cost} | {got.errors} |")
 
@@ -177,7 +186,7 @@ def main() -> None:
     parts = {"peer": flat_out, "tables": many_tables, "stored": stored_games}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts)
-    parser.add_argument("--seconds", type=float, default=10, help="for each measurement")
+    parser.add_argument("--seconds", type=float, default=8, help="for a measurement")
     given = parser.parse_args()
     most = min(resource.getrlimit(resource.RLIMIT_NOFILE)[1], 10_000)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))

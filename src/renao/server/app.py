@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import gc
 import logging
 import signal
 from pathlib import Path
@@ -25,6 +24,7 @@ from renao.server.openapi import description
 from renao.server.pages import CLIENT, pages
 from renao.server.records import record_routes
 from renao.server.routes import reference_routes, table_routes
+from renao.server.sweeper import Sweeper
 from renao.tables.hall import Hall
 from renao.tables.reviews import Reviewer
 from renao.tables.store import Store
@@ -67,13 +67,6 @@ def create_app(hall: Hall, doors: Doors, client: Path = CLIENT) -> FastAPI:
     return app
 
 
-def _calm_the_collector() -> None:
-    """A full collection stops every table for a moment, and a move leaves few cycles to collect."""
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(10_000, 5, 40)
-
-
 async def run(store: Store, doors: Doors) -> None:
     """Serve until Ctrl-C or SIGTERM."""
     hall, stop = Hall(store, keep_days=doors.settings.keep_days), asyncio.Event()
@@ -81,11 +74,12 @@ async def run(store: Store, doors: Doors) -> None:
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
     await hall.start()
     doors.start(create_app(hall, doors))
-    _calm_the_collector()
+    sweeping = asyncio.create_task(Sweeper().run())
     log.info("started")
     try:
         await stop.wait()
     finally:
+        sweeping.cancel()
         await hall.minds.end_reviews()
         await doors.close()
         await hall.close()

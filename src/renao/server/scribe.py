@@ -18,6 +18,7 @@ class Scribe:
     def write(self, snapshot: Snapshot) -> bytes:
         """This uses the snapshot up."""
         snapshot.players = self._written("table", snapshot.players)
+        snapshot.results = self._written("results", snapshot.results)
         if match := snapshot.match:
             match.players = self._written("match", match.players)
             match.guide = self._written("guide", match.guide)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from renao.core import moves
 from renao.core.chance import Chance, ScriptedChance
 from renao.core.game import Game
 from renao.core.options import Options
@@ -70,14 +71,10 @@ class Match:
     def try_move(self, seat: int, decision: int, move: str, by: entries.Mover) -> entries.Moved:
         """Play on a copy, with the operating system's chance, to learn what the move draws."""
         self.check_open(seat, decision)
-        trial = self.state.copy()
-        trial.machine.chance = Chance()
-        trial.play(move, seat)
-        vocabulary = self.game.vocabulary
-        spelled = " ".join(vocabulary.spell(vocabulary.read(move)))
-        return entries.Moved(
-            seat, spelled, trial.journal.draws[len(self.state.journal.draws) :], by
-        )
+        trial, vocabulary = self.state.machine.copy(Chance()), self.game.vocabulary
+        journal = trial.start_journal()
+        spelled = vocabulary.write(moves.play(trial, seat, move))
+        return entries.Moved(seat, spelled, journal.draws, by)
 
     def apply(self, number: int, entry: entries.MatchEntry) -> None:
         match entry:

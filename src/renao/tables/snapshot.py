@@ -79,7 +79,10 @@ class Snapshot:
 
 
 class Viewer:
-    """Makes one connection's snapshots, sending each event once."""
+    """Makes one connection's snapshots, sending each event once.
+
+    The lists of players and results stay the same objects until they change.
+    """
 
     def __init__(self, room: Room, watcher: Watcher) -> None:
         self._room = room
@@ -91,6 +94,7 @@ class Viewer:
         self._company: object = None  # all that the two lists of players depend on
         self._at_table: list[PlayerInfo] = []
         self._in_match: list[PlayerInfo] = []
+        self._results: list[Result] = []
 
     def look(self, seat: int | Literal["public"] | None) -> None:
         """A seat is chosen for this game only: after the next deal it may be someone else's."""
@@ -107,6 +111,8 @@ class Viewer:
             self._company = company
             self._at_table = self._describe(list(seating.players.values()))
             self._in_match = self._describe(table.match.players if table.match else [])
+        if (results := list(table.results.values())) != self._results:
+            self._results = results
         return Snapshot(
             type="table",
             code=table.code,
@@ -127,7 +133,7 @@ class Viewer:
                 if member in (seating.host, claimant)
             ],
             match=None if table.match is None else self._match(table.match),
-            results=list(table.results.values()),
+            results=self._results,
             reactions=reactions,
         )
 
