@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from renao.bots.dintao import lineups, scene, traits
+from renao.bots.dintao import lineups, powers, scene, traits
 from renao.bots.dintao.finale import points_of
 from renao.bots.dintao.prospects import holding, turns_left
 from renao.bots.dintao.spread import NOTHING, Spread
@@ -14,21 +14,10 @@ from renao.core.pile import NOBODY, Pile
 from renao.core.words import Move
 from renao.games.dintao import words
 from renao.games.dintao.board import Board, Phase
-from renao.games.dintao.cards import SEA_CREATURES, VILLAGERS, Skill
 from renao.games.dintao.choices import seats_to_name
 from renao.games.dintao.troupes import TROUPES, Effect
 
-# Powers are numbered: the skills, and then each troupe's effect.
-_SKILLS: Final = list(Skill)
-_POWER_OF: Final[list[i64]] = [_SKILLS.index(villager.skill) for villager in VILLAGERS]
-_FIRST_EFFECT: Final[i64] = len(_SKILLS)
-_SWAP: Final[i64] = _SKILLS.index(Skill.SWAP)
-_RECALL: Final[i64] = _SKILLS.index(Skill.RECALL)
-_EXCHANGE: Final[i64] = _SKILLS.index(Skill.EXCHANGE_HANDS)
-_SUMMON: Final[i64] = _SKILLS.index(Skill.SUMMON)
 _TROUPES: Final[i64] = len(TROUPES)
-_ROTATION: Final = Effect.COURTYARDS_RIGHT
-_EVEN: Final = 6  # the middle of an index that runs from far behind to far ahead
 _CARD_BITS: Final = 6
 
 
@@ -55,8 +44,8 @@ class Glance:
         rest = self.hand.kinds()
         while rest:
             card, rest = bits.lowest(rest), bits.but_lowest(rest)
-            power = _FIRST_EFFECT if extra else _POWER_OF[card]
-            formed = scene.largest_with(self.board, self.seat, card) if ready else 0
+            power = powers.FIRST_EFFECT if extra else powers.OF_CARD[card]
+            formed = scene.largest_with(board, self.seat, card) if ready else 0
             menu.note(traits.PLAY, card, extra)
             menu.note(traits.PLAY_STAGE, power, stage, self.hand.size - 2)
             menu.note(traits.PLAY_FORMS, formed, stage)
@@ -65,11 +54,11 @@ class Glance:
             self.held.note_loss(menu, traits.PLAY_NEEDED, card, self.in_reach)
             kept = self.hand.kinds() & ~bits.bit(card)
             while kept:
-                menu.note(traits.PLAY_KEEPS, power, _POWER_OF[bits.lowest(kept)])
+                menu.note(traits.PLAY_KEEPS, power, powers.OF_CARD[bits.lowest(kept)])
                 kept = bits.but_lowest(kept)
-            if power in (_EXCHANGE, _SUMMON):
-                menu.note(traits.PLAY_EDGE, power, self._edge(power))
-            elif power == _SWAP:
+            if power in (powers.EXCHANGE, powers.SUMMON):
+                menu.note(traits.PLAY_EDGE, power, powers.edge(board, self.seat, power))
+            elif power == powers.SWAP:
                 self._note_swaps_on_offer(helped)
             menu.offer(card)
         return menu.pick()
@@ -84,9 +73,9 @@ class Glance:
             self.menu.note(traits.PLAY_TO_SWAP, troupe, filled, anywhere.filled(troupe) - filled)
 
     def wants_to_use(self) -> bool:
-        menu, power = self.menu, self._power()
+        menu, power = self.menu, powers.at_hand(self.board)
         menu.offer(words.SKIP)
-        menu.note(traits.USE_EDGE, power, self._edge(power))
+        menu.note(traits.USE_EDGE, power, powers.edge(self.board, self.seat, power))
         menu.note(traits.USE_SIZES, power, self.hand.size, self.courtyard.size)
         menu.note(traits.USE_READY, power, self._largest(holding(self.board, self.seat)))
         self._note_courtyard_to_come(power)
@@ -95,9 +84,9 @@ class Glance:
 
     def _note_courtyard_to_come(self, power: i64) -> None:
         board = self.board
-        if power >= _FIRST_EFFECT and TROUPES[power - _FIRST_EFFECT].effect is _ROTATION:
+        if powers.effect_of(power) is Effect.COURTYARDS_RIGHT:
             then = NOTHING.plus(board.courtyards[board.left_of(self.seat)]).plus(self.hand)
-        elif power == _EXCHANGE:
+        elif power == powers.EXCHANGE:
             then = self.rehearsed
         else:
             return
@@ -107,11 +96,13 @@ class Glance:
             self.menu.note(traits.USE_GAINS, troupe, now, then.filled(troupe))
 
     def player_to_name(self) -> i64:
-        board, menu, power = self.board, self.menu, self._power()
+        board, menu, power = self.board, self.menu, powers.at_hand(self.board)
         rest = seats_to_name(board, self.seat)
         while rest:
             other, rest = bits.lowest(rest), bits.but_lowest(rest)
-            menu.note(traits.AIM_HAND, board.hands[other].size, 1 if power == _EXCHANGE else 0)
+            menu.note(
+                traits.AIM_HAND, board.hands[other].size, 1 if power == powers.EXCHANGE else 0
+            )
             menu.note(traits.AIM_LEAD, power, self._lead_of(other))
             menu.note(traits.AIM_PLACE, power, self._place_of(other), board.hands[other].size)
             theirs = NOTHING.plus(board.courtyards[other])
@@ -121,10 +112,10 @@ class Glance:
 
     def courtyard_card_to_name(self) -> tuple[i64, i64]:
         """Its owner and the card: to recall, to poach, or to get by a swap."""
-        board, menu, power = self.board, self.menu, self._power()
+        board, menu, power = self.board, self.menu, powers.at_hand(self.board)
         helped = self.rehearsed.plus(board.volunteers)
         for owner in range(board.players):
-            if owner == self.seat and power != _RECALL:
+            if owner == self.seat and power != powers.RECALL:
                 continue
             theirs, lead = NOTHING.plus(board.courtyards[owner]), self._lead_of(owner)
             their_reach, place = theirs.plus(board.volunteers), self._place_of(owner)
@@ -137,10 +128,10 @@ class Glance:
                     theirs.note_loss(menu, traits.TAKE_DENIES, card, their_reach)
                     menu.note(traits.AIM_LEAD, power, lead)
                     menu.note(traits.AIM_PLACE, power, place, board.hands[owner].size)
-                if power == _RECALL:
+                if power == powers.RECALL:
                     menu.note(traits.AIM_OWN, card, 1 if owner == self.seat else 0)
                 else:
-                    self._note_taking(card, helped, by_swap=power == _SWAP)
+                    self._note_taking(card, helped, by_swap=power == powers.SWAP)
                 menu.offer(owner << _CARD_BITS | card)
         picked = menu.pick()
         return picked >> _CARD_BITS, picked & (bits.bit(_CARD_BITS) - 1)
@@ -230,29 +221,11 @@ class Glance:
             rival = max(rival, board.score(other))
         lead = board.score(self.seat) + troupe.points - rival
         finished = board.finished[self.seat].size + troupe.size
-        menu.note(traits.FORM_CALLS, finished, lead // 3 + _EVEN)
-        menu.note(traits.FORM_EDGE, index, self._edge(_FIRST_EFFECT + index))
+        menu.note(traits.FORM_CALLS, finished, lead // 3 + powers.EVEN)
+        menu.note(
+            traits.FORM_EDGE, index, powers.edge(self.board, self.seat, powers.FIRST_EFFECT + index)
+        )
         menu.note(traits.FORM_LEAVES, index, self.hand.size, self.courtyard.size - own)
-
-    def _power(self) -> i64:
-        subject = self.board.subject
-        if self.board.phase is Phase.SKILL:
-            return _POWER_OF[subject]
-        return _FIRST_EFFECT + subject - words.FIRST_TROUPE
-
-    def _edge(self, power: i64) -> i64:
-        """How the sizes of the piles that a power moves favour this seat."""
-        board, seat = self.board, self.seat
-        if power == _SUMMON:
-            return self.courtyard.count_all(SEA_CREATURES) + self.hand.count_all(SEA_CREATURES)
-        if power == _EXCHANGE:
-            return _EVEN + _largest_other(board.hands, seat) - self.hand.size
-        effect = TROUPES[power - _FIRST_EFFECT].effect if power >= _FIRST_EFFECT else Effect.NONE
-        if effect is Effect.HANDS_LEFT:
-            return _EVEN + board.hands[board.right_of(seat)].size - self.hand.size
-        if effect is Effect.COURTYARDS_RIGHT:
-            return _EVEN + board.courtyards[board.left_of(seat)].size - self.courtyard.size
-        return _EVEN + _largest_other(board.courtyards, seat) - self.courtyard.size
 
     def _lead_of(self, other: i64) -> i64:
         return scene.lead_of(self.board.score(other), self.board.score(self.seat))
@@ -262,11 +235,3 @@ class Glance:
 
     def _largest(self, cards: Pile) -> i64:
         return scene.largest(cards, self.board.volunteers)
-
-
-def _largest_other(piles: list[Pile], seat: i64) -> i64:
-    size: i64 = 0
-    for pile in piles:
-        if pile.owner != seat and pile.size > size:
-            size = pile.size
-    return size
