@@ -158,3 +158,10 @@ def test_a_flag_wins_over_its_variable_and_no_limits_lifts_them(tmp_path):
 @pytest.mark.parametrize("flag", ["--public-url", "--trusted-proxies"])
 def test_a_bad_setting_stops_it_with_one_line(tmp_path, flag):
     assert flag in refusal(flag, "club.example", "--port", 0, "--data", tmp_path)
+
+
+def test_a_second_server_on_one_folder_is_refused_until_the_first_has_gone(tmp_path):
+    with Server(tmp_path) as first:
+        assert "another Renao is already serving" in refusal("--port", 0, "--data", tmp_path)
+        first.restart()
+        assert {path.stat().st_mode & 0o777 for path in tmp_path.glob("renao.sqlite3*")} == {0o600}

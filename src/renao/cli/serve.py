@@ -52,6 +52,7 @@ def serve(
     from renao.server.logs import start_logging
     from renao.server.settings import Settings, read_proxies, read_public_url
     from renao.storage.opening import open_store
+    from renao.storage.tenancy import sole_use
 
     start_logging(verbose, database)
     settings = Settings(
@@ -62,7 +63,8 @@ def serve(
     )
     folder = data_folder(data)
     doors = Doors(host, port, folder, settings)
-    with contextlib.closing(open_store(database, folder)) as store:
+    alone = contextlib.nullcontext() if database else sole_use(folder)
+    with contextlib.closing(open_store(database, folder)) as store, alone:
         if lan:
             _open_every_network(doors)
         if not public_url:

@@ -54,6 +54,8 @@ class Sqlite:
     def prepare(self) -> None:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
+            with contextlib.suppress(FileExistsError):
+                self.path.touch(0o600, exist_ok=False)  # it will hold every hand
         except OSError as error:
             raise cannot_use(self.name, error.strerror) from error
         with self.connect("rwc") as connection:
