@@ -123,6 +123,12 @@ def test_every_move_has_a_label_and_a_reason_in_every_language(game):
             "Takes away the Farmer that Mei needs for a Bullfight",
         ),
         (
+            play(rehearsal(hand="blade", courtyard="ox", courtyards=["ox"]), "play blade"),
+            "use 0 ox 1 ox",
+            "Swap your Ox for Bo's Ox",
+            "Leaves every card where it is",
+        ),
+        (
             position(courtyard="clam fan*"),
             "form cart-drum clam fan*",
             "Form a Cart Drum with Clam, elite Fan",
@@ -165,6 +171,21 @@ def test_a_card_spoils_a_rule_only_if_another_card_would_not():
     spoils = "Spoils Ann's Bet card: total 24, over 23"
     assert spoils in said(last_to_play("purple-9 purple-4"), "play purple-9 take yellow-5")
     assert spoils not in said(last_to_play("purple-9 yellow-9"), "play purple-9 take yellow-5")
+
+
+def test_a_spoilt_support_card_is_told_with_the_card_that_it_depends_on():
+    played = ["red-1 support", "red-2 most", "blue-3 highest", "green-9 support", "unique"]
+    state = party(hand="purple-4 red-7", market="yellow-5", played=played, turn=4, lap=2)
+    spoils = "Ann's Support card depends on your rule card, and this move makes both fail"
+    assert spoils in said(state, "play red-7 take yellow-5")
+
+
+def test_a_card_is_not_said_to_replace_its_like():
+    state = party(hand="most red-7", market="most bet")
+    assert said(state, "play most take most")[-1].endswith(
+        "; you take another Most, so your hand stays the same"
+    )
+    assert said(state, "play most take bet")[-1].endswith("; Bet replaces Most in your hand")
 
 
 @pytest.mark.parametrize(

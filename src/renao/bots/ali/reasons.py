@@ -44,10 +44,12 @@ class AliReasons:
             hopeful, prospect = False, _why("lost-anyway")
         yield from [prospect, *spoiling] if hopeful else [*spoiling, prospect]
         yield from taking
-        if whole.length > 2:
-            yield _why("replaces", prospect=prospect, card=_name(card), taken=_name(whole.last()))
-        else:
+        if whole.length <= 2:
             yield _why("spends", prospect=prospect, card=_name(card))
+        elif whole.last() == card:
+            yield _why("renews", prospect=prospect, card=_name(card))
+        else:
+            yield _why("replaces", prospect=prospect, card=_name(card), taken=_name(whole.last()))
 
 
 def _imagine(view: View, chance: Chance) -> Board:
@@ -117,8 +119,12 @@ def _spoiling(after: Board, others: list[Board]) -> Iterator[Message]:
     for seat in sorted(after.others_clockwise(after.turn), key=after.score, reverse=True):
         spared = (conditions.can_judge(b, seat) and conditions.holds(b, seat) for b in others)
         if _is_ruined(after, seat) and any(spared):
-            rule = _name(conditions.rule_of(after, seat))
-            yield _why("spoils", other=seat, rule=rule, because=verdict(after, seat))
+            rule = conditions.rule_of(after, seat)
+            if rule == cards.SUPPORT and conditions.end_of_support(after, seat) != NOBODY:
+                backed = conditions.supported_by(after, seat)
+                yield _why("spoils-support", other=seat, rule=_name(rule), backed=backed)
+            else:
+                yield _why("spoils", other=seat, rule=_name(rule), because=verdict(after, seat))
 
 
 def _is_ruined(board: Board, seat: int) -> bool:

@@ -228,6 +228,9 @@ class _Case:
         yield _why("takes", other=other, card=card)
 
     def for_swap(self, first: int, card: str, second: int, theirs: str) -> Said:
+        if card == theirs:
+            yield _why("changes-nothing")
+            return
         if second == self.seat:
             first, card, second, theirs = second, theirs, first, card
         if first == self.seat:
