@@ -122,7 +122,8 @@ def test_a_refusal_can_be_retried_and_a_near_tie_is_called_one(coached):
     expect(player.page.get_by_text("The server cannot be reached")).to_be_visible()
     player.tap("Try again")
     coach.advise(dict(zip(moment.state.legal_moves(), (0.31, 0.3, 0.2), strict=False)))
-    expect(hints(player)).to_contain_text(["31% to win", "30% as good", "20% to win"])
+    expect(hints(player)).to_contain_text(["31% to win", "30% to win", "20% to win"])
+    expect(hints(player).filter(has_text="About as good as hint 1")).to_contain_text(["30%"])
 
 
 def test_the_host_turns_hints_off_and_on_in_the_middle_of_a_decision(seat):

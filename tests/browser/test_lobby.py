@@ -126,6 +126,8 @@ def test_someone_removed_from_a_locked_table_is_told_so_and_can_return_once_it_i
     pest = visit().join(host.page.url, "Bo")
     host.choose("Lock the table", "On")
     host.tap("Remove Bo")
+    expect(pest.page.get_by_role("dialog")).to_contain_text("The host has removed Bo")
+    pest.tap("Close")
     expect(pest.page.get_by_text("The host has locked this table")).to_be_visible()
     expect(pest.button("Take a seat")).to_have_count(0)
     host.tap("Add a bot")
@@ -135,6 +137,29 @@ def test_someone_removed_from_a_locked_table_is_told_so_and_can_return_once_it_i
     pest.tap("Join")
     pest.tap("Join the next game")
     expect(host.button("Remove Bo")).to_be_visible()
+
+
+def test_a_player_removed_from_a_game_is_told_and_one_who_leaves_or_moves_is_not(seat, visit):
+    code, host, removed, mover = seat(three_players(), 0, 1, 2, moves=0)
+    _, name, moving = three_players()["players"]
+    moved = visit().open(f"?t={code}")
+    moved.tap("Join")
+    moved.tap(f"I am {moving}")
+    host.tap("Give it")
+    moved.tap("Menu")
+    expect(moved.page.get_by_text("Stepping away?")).to_be_visible()
+    moved.tap(f"Remove {moving}")
+    moved.tap("Really leave?")
+    expect(moved.page.get_by_text("Stepping away?")).to_have_count(0)
+    for visitor in (mover, moved):
+        expect(visitor.page.locator(".prompt").get_by_text("Join")).to_be_attached()
+        expect(visitor.page.get_by_text("The host has removed")).to_have_count(0)
+
+    host.tap("Menu")
+    host.tap(f"Remove {name}")
+    host.tap("Really remove?")
+    for words in (f"The host has removed {name}", "A bot takes over"):
+        expect(removed.page.get_by_role("dialog")).to_contain_text(words)
 
 
 def test_a_spectator_past_the_limit_is_told_why_and_let_in_when_there_is_room(server, visit):

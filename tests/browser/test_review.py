@@ -4,8 +4,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.audits import audit
-from tests.browser.moments import crowded_dintao, first_move_of_a_round
+from tests.browser.audits import SCROLLING, audit
+from tests.browser.moments import crowded_dintao, first_move_of_a_round, last_move_of_a_round
+from tests.browser.visitor import PHONE
 from tests.engine.games import opening
 from tests.tables.sitting import three_players
 
@@ -62,7 +63,7 @@ def test_a_mistake_opens_the_replay_and_every_way_back_keeps_the_review(seat, fi
     left = answer_with(player, done, done)
     link(player, "Review the game").click()
     mistake = link(player, f"Move {moment.moves + 1}")
-    expect(mistake).to_contain_text(re.compile("Played.*20%.*Better.*35%"))
+    expect(mistake).to_contain_text(re.compile("Chosen.*20%.*Better.*35%"))
     page.get_by_text("The graph in numbers").click()
     expect(page.get_by_role("columnheader")).to_have_count(1 + moment.state.players)
     expect(page.get_by_text("this review is rough")).to_have_count(0)
@@ -71,10 +72,11 @@ def test_a_mistake_opens_the_replay_and_every_way_back_keeps_the_review(seat, fi
     mistake.click()
     expect(page.get_by_label("Seen by")).to_have_value(str(moment.seat))
     expect(page.get_by_role("slider")).to_have_value(str(moment.moves))
+    expect(page.get_by_text(f"Next: {moment.moves + 1}/")).to_be_visible()
     expect(player.explanation).to_contain_text("35%")
     audit(player)
     page.reload()
-    for tag in ("Better", "Played"):
+    for tag in ("Better", "Chosen"):
         expect(page.locator(".hand").get_by_role("img", name=tag)).to_be_visible()
     page.go_back()
     mistake.click()
@@ -84,6 +86,29 @@ def test_a_mistake_opens_the_replay_and_every_way_back_keeps_the_review(seat, fi
     page.reload()
     expect(mistake).to_be_visible()
     assert left == [done]
+
+
+@pytest.mark.parametrize("find", [first_move_of_a_round, lambda: last_move_of_a_round(4)])
+def test_a_mistake_in_ali_s_party_is_shown_whole_with_the_faces_of_the_game(seat, find):
+    moment = find()
+    _, player = seat(moment.record, moment.seat, bots={moment.other: "easy"})
+    page, review = player.page, made_up_review(moment)
+    for hint in (review["mistakes"][0]["played"], review["mistakes"][0]["better"]):
+        hint["label"] = {"code": "ali.move.play-take", "args": {"card": "unique", "taken": "most"}}
+        hint["reason"] = {"code": "ali.why.gives-up"}
+    answer_with(player, {"type": "review", "review": review})
+    shapes = "all => all.map(face => face.querySelectorAll('*').length)"
+    faces = page.locator(".who .face > svg").evaluate_all(shapes)
+    assert len(faces) == moment.state.players
+    link(player, "Review the game").click()
+    link(player, f"Move {moment.moves + 1}").click()
+    expect(player.explanation).to_contain_text("Lets this round go")
+    assert page.locator(".who .face > svg").evaluate_all(shapes) == faces
+    for size in (PHONE, {"width": 1280, "height": 720}):
+        page.set_viewport_size(size)
+        expect(page.locator("aside")).to_have_count(int(size != PHONE))
+        assert page.evaluate(SCROLLING) == []
+        assert player.explanation.evaluate("text => text.scrollHeight <= text.clientHeight + 1")
 
 
 def test_the_graph_opens_the_replay_where_it_is_tapped_and_a_reload_keeps_the_place(seat):

@@ -44,3 +44,7 @@ export function markGone(code: string, gone: boolean): void {
   if (all[code] && !!all[code].gone !== gone)
     save('tables', { ...all, [code]: { ...all[code], gone } });
 }
+
+/** The player that this browser last asked to remove. Kept here so that its other tabs know. */
+export const lastRemoval = () => load('removal', { code: '', player: 0 });
+export const keepRemoval = (code: string, player: number) => save('removal', { code, player });

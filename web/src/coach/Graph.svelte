@@ -67,7 +67,9 @@
         {#each rows as { number, chances } (number)}
           <tr>
             <th scope="row">{number}</th>
-            {#each seats as each (each)}<td>{percent(chances[each])}</td>{/each}
+            {#each seats as each (each)}<td>
+                {percent(chances[each], number === review.graph.at(-1)?.number)}
+              </td>{/each}
           </tr>
         {/each}
       </tbody>

@@ -71,10 +71,11 @@
           <span>
             <strong>{capitalised(say(hint.label, stage.cast))}</strong>
             <span class="reason">{reasonFor(hint, stage.cast)}</span>
+            {#if index > 0 && isAsGood(hint, best)}<span class="tie">{t('hint.as-good')}</span>{/if}
           </span>
           <span class="chance">
             <b>{percent(hint.win_chance)}</b>
-            {t(index > 0 && isAsGood(hint, best) ? 'hint.as-good' : 'hint.to-win')}
+            {t('hint.to-win')}
           </span>
         </button>
       </li>
@@ -145,6 +146,11 @@
     display: block;
     color: var(--soft);
     font-size: 0.95em;
+  }
+  .tie {
+    color: var(--hint);
+    font-size: 0.9em;
+    font-weight: 600;
   }
   .chance {
     color: var(--soft);

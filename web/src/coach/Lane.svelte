@@ -23,7 +23,11 @@
 </script>
 
 <div class={['lane', { main }]}>
-  <p><bdi class="clipped">{names[seat]}</bdi><b>{percent(graph[cursor].chances[seat])}</b></p>
+  <p>
+    <bdi class="clipped">{names[seat]}</bdi><b>
+      {percent(graph[cursor].chances[seat], cursor === graph.length - 1)}
+    </b>
+  </p>
   <div class="plot" aria-hidden="true">
     <svg viewBox="0 0 100 100" preserveAspectRatio="none">
       <polygon points="{x(graph[0].number)},100 {line.join(' ')} 100,100" />
@@ -34,7 +38,7 @@
       {/each}
       <path class="cursor" d="M{x(graph[cursor].number)},0V100" />
     </svg>
-    {#if main}<small class="top">{percent(1)}</small>{/if}
+    {#if main}<small class="top">{percent(1, true)}</small>{/if}
     {#each flagged as { number }, index (number)}
       <span class="rank" style:left="{x(number)}%" style:top="{heightOf(index)}%">
         {index + 1}

@@ -1,7 +1,16 @@
 // One table as this browser sees it.
 import { SvelteMap } from 'svelte/reactivity';
-import type { ClientMessage, Look, Message, Reaction, Reply, Snapshot, Told } from '../protocol';
-import { keepToken, markGone, memberships } from '../saved';
+import type {
+  ClientMessage,
+  Look,
+  Message,
+  PlayerInfo,
+  Reaction,
+  Reply,
+  Snapshot,
+  Told,
+} from '../protocol';
+import { keepRemoval, keepToken, lastRemoval, markGone, memberships } from '../saved';
 import { attempt } from '../ui/toast.svelte';
 import { apiUrl } from './http';
 import { Line } from './line';
@@ -19,6 +28,8 @@ export class LiveTable {
   /** Why it is not online, if the server has said. */
   refusal: Message | null = $state.raw(null);
   failure: Message | null = $state.raw(null);
+  /** This browser's players whom the host has removed, until the viewer has read that. */
+  removed: PlayerInfo[] = $state.raw([]);
   /** The latest from each player, for a moment. */
   readonly reactions = new SvelteMap<number, Reaction>();
   readonly #line: Line;
@@ -41,6 +52,7 @@ export class LiveTable {
 
   /** Rejects with a `Refusal`. */
   request(message: ClientMessage): Promise<Reply> {
+    if (message.type === 'remove') keepRemoval(this.code, message.player);
     return this.#line.request(message);
   }
 
@@ -88,11 +100,23 @@ export class LiveTable {
     if (this.#seat !== 'public' && this.snapshot?.match?.number !== match?.number)
       this.#seat = null;
     if (this.snapshot === null) markGone(this.code, false);
+    this.#noteRemovals(snapshot);
     this.snapshot = snapshot;
     this.receivedAt = performance.now();
     this.online = true;
     this.refusal = null;
     for (const reaction of snapshot.reactions) this.#show(reaction);
+  }
+
+  /** A player who has moved to another browser is still at the table, so is not counted. */
+  #noteRemovals({ players }: Snapshot): void {
+    if (!this.snapshot || this.snapshot.hosting) return;
+    for (const player of this.snapshot.players) {
+      if (!player.mine || players.some(({ id }) => id === player.id)) continue;
+      const asked = lastRemoval();
+      if (asked.code !== this.code || asked.player !== player.id)
+        this.removed = [...this.removed, player];
+    }
   }
 
   #show(reaction: Reaction): void {

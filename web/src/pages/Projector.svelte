@@ -8,6 +8,7 @@
   import { apiUrl } from '../net/http';
   import { keptReview } from '../net/records';
   import { invitationTo, recordPath, tidyCode } from '../net/tables';
+  import { sittersOf } from '../play/faces';
   import type { Scene } from '../play/scene';
   import Scores from '../play/Scores.svelte';
   import Stage from '../play/Stage.svelte';
@@ -38,10 +39,11 @@
   const last = $derived(film.frames.length - 1);
   const { view, guide } = $derived(film.frames[step]);
   const mistake = $derived(review?.mistakes.find((each) => each.number === step));
+  const sitters = $derived(sittersOf(source, film.names));
   const scene: Scene = $derived({
     view,
     guide,
-    sitters: film.names.map((name, avatar) => ({ name, avatar, bot: false })),
+    sitters,
     events: film.frames.slice(0, step + 1).flatMap((frame) => frame.events),
     news,
     draft: null,
@@ -99,7 +101,9 @@
         aria-label={t('replay.move')}
         oninput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
       />
-      <span class="soft">{step}/{last}</span>
+      <span class="count">
+        {step < last ? t('replay.next', { number: step + 1, count: last }) : t('replay.end')}
+      </span>
     </div>
   {/snippet}
   {#snippet controls()}
@@ -153,14 +157,36 @@
     gap: 0.5rem;
   }
   select {
-    max-width: 48%;
+    max-width: 38%;
     font-size: 0.875rem;
   }
   .track input[type='range'] {
     flex: 1;
+    min-width: 0;
     padding: 0;
     border: 0;
     background: none;
     accent-color: var(--accent);
+  }
+  .count {
+    flex: none;
+    min-width: 7.6em; /* so that the slider keeps its length under a finger */
+    font-size: 0.8rem;
+    text-align: right;
+    white-space: nowrap;
+  }
+  /* The table needs the height, so the track's margin for fingers overlaps its neighbours. */
+  @media (max-height: 799px) {
+    .track {
+      position: relative;
+      z-index: 1;
+      margin-block: -0.45rem -0.75rem;
+    }
+    select {
+      border-color: transparent;
+      background-color: transparent;
+      font-weight: 600;
+      text-overflow: ellipsis;
+    }
   }
 </style>

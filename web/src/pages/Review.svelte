@@ -8,6 +8,7 @@
   import Mistakes from '../coach/Mistakes.svelte';
   import { t } from '../i18n/language.svelte';
   import { filmOf, keptReview, reviewOf } from '../net/records';
+  import { sittersOf } from '../play/faces';
   import type { Film } from '../protocol';
   import { href, type Query } from '../route';
   import Page from '../ui/Page.svelte';
@@ -69,10 +70,10 @@
     <nav class="panel stack" aria-labelledby="whose">
       <h2 id="whose">{t(seat === null ? 'review.whose' : 'review.others')}</h2>
       <div class="row">
-        {#each played.names as name, each (each)}
+        {#each sittersOf(source, played.names) as { name, avatar, bot }, each (each)}
           {#if each !== seat}
             <a class="button wide" href={reviewLink(source, each)}>
-              <span class="face"><Avatar index={each} /></span><bdi>{name}</bdi>
+              <span class="face"><Avatar index={avatar} {bot} /></span><bdi>{name}</bdi>
             </a>
           {/if}
         {/each}

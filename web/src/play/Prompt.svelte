@@ -1,5 +1,5 @@
 <!-- The line that always says whose decision it is, and under it what can be done about that.
-     Its height never changes, so that a card is still under the finger for a second tap. -->
+     In play its height never changes, so that a card is still under the finger for a second tap. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { capitalised } from '../i18n/format';
@@ -32,7 +32,10 @@
   );
 </script>
 
-<section class={['prompt', { mine: draft }]} aria-label={t('play.prompt')}>
+<section
+  class={['prompt', { mine: draft, growing: remark && !draft }]}
+  aria-label={t('play.prompt')}
+>
   <div class="line">
     <p role="status">{headline ?? autopilot ?? line}</p>
     {#if deadline}<Countdown until={deadline} />{/if}
@@ -92,6 +95,26 @@
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--surface);
+  }
+  .growing {
+    height: auto;
+    min-height: 6.25rem;
+    max-height: 40dvh;
+  }
+  .growing .body {
+    flex-basis: auto;
+    align-items: stretch;
+  }
+  .growing .text {
+    max-height: none;
+  }
+  .growing .text p {
+    margin-block: auto;
+    padding-block: 0.15rem;
+  }
+  .growing .actions {
+    align-self: flex-end;
+    margin-bottom: 0.4rem;
   }
   .line {
     display: flex;

@@ -56,7 +56,9 @@
     </Person>
   {/each}
 </ul>
-{#if running}<p class="soft">{t('menu.stand-in-hint')}</p>{/if}
+{#if running && match.players.some((player) => player.mine)}<p class="soft">
+    {t('menu.stand-in-hint')}
+  </p>{/if}
 
 {#if snapshot.hosting && running}
   <div class="row">

@@ -3,6 +3,7 @@
   import Icon from '../art/Icon.svelte';
   import { t } from '../i18n/language.svelte';
   import type { LiveTable } from '../net/table.svelte';
+  import { keepFaces } from '../play/faces';
   import Stage from '../play/Stage.svelte';
   import type { MatchInfo, Snapshot } from '../protocol';
   import IconButton from '../ui/IconButton.svelte';
@@ -26,6 +27,7 @@
 
   const READING_MS = 1000; // for each line of the final move, before the scores cover it
   const live = untrack(() => new LiveScene(table, () => match));
+  untrack(() => keepFaces(table.code, match));
   const { scene } = $derived(live);
   const seat = $derived(match.view.seat);
   const me = $derived(seat === null ? null : match.players[seat]);

@@ -7,6 +7,7 @@
   import Page from '../ui/Page.svelte';
   import Lobby from './Lobby.svelte';
   import Playing from './Playing.svelte';
+  import Removed from './Removed.svelte';
 
   /** A shared `screen` shows no hand, whoever's browser it is. */
   let { code, screen }: { code: string; screen: boolean } = $props();
@@ -30,6 +31,10 @@
   {#key snapshot.match.number}<Playing {table} {snapshot} match={snapshot.match} {screen} />{/key}
 {:else}
   <Lobby {table} {snapshot} {screen} />
+{/if}
+
+{#if snapshot && table.removed.length > 0 && !screen}
+  <Removed players={table.removed} match={snapshot.match} onclose={() => (table.removed = [])} />
 {/if}
 
 <div class="offline" role="status">

@@ -15,10 +15,11 @@
   let { controls }: { controls?: Snippet } = $props();
 
   const RESULTS_MS = 9000;
+  const STALL = 5; // cards in a row of the market
   const stage = getStage();
   const { lift } = stage;
   const view = $derived(stage.scene.view as AliView);
-  const { draft, news, events, headline } = $derived(stage.scene);
+  const { draft, news, events, headline, remark } = $derived(stage.scene);
   const over = $derived(view.waiting.length === 0);
 
   /** The last round's results are up, until they time out or the viewer picks up a card. */
@@ -44,7 +45,9 @@
   });
 
   const previous = $derived(lastRound(events, view.played.length));
-  const results = $derived(reviewing || over ? previous : null);
+  /** A replay is at a mistake, and the coach's words need the room. */
+  const coached = $derived(!!remark && !draft);
+  const results = $derived((reviewing && !coached) || over ? previous : null);
 
   /** The card that is being played: put down already, or only lifted. */
   const laid = $derived(draft?.words[1]);
@@ -114,7 +117,12 @@
     {/each}
   </div>
 
-  <div class="market" role="group" aria-label={t('ali.market')} data-place="market">
+  <div
+    class={['market', { slim: coached && !stage.roomy && view.market.length <= STALL }]}
+    role="group"
+    aria-label={t('ali.market')}
+    data-place="market"
+  >
     <div class="sign"><small>{t('ali.market')}</small><Discards {view} /></div>
     {#each [false, true] as rules (rules)}
       <div class="stall">
@@ -141,7 +149,7 @@
 </div>
 
 {#snippet review()}
-  {#if previous && !over && !laid}
+  {#if previous && !over && !laid && !coached}
     <button class="button review" onclick={() => (clearTimeout(timer), (reviewing = !reviewing))}>
       {t(reviewing ? 'ali.verb.next-round' : 'ali.verb.last-round')}
     </button>
@@ -219,6 +227,19 @@
     width: calc(5 * var(--card) + 1.5rem);
     height: var(--card);
   }
+  .slim {
+    display: flex;
+    gap: 0.3rem;
+  }
+  .slim .sign {
+    flex: 1;
+    flex-flow: row wrap;
+    justify-content: center;
+    column-gap: 0.5rem;
+  }
+  .slim .stall {
+    width: auto;
+  }
   .hand {
     --card: clamp(var(--touch), (100vw - 2.2rem) / 7, 4.2rem);
     display: flex;
@@ -269,6 +290,11 @@
   }
   :global([data-roomy]) .watching .market {
     --card: min(4.8rem, 5.6vw);
+  }
+  @media (max-height: 799px) {
+    :global([data-roomy]) .market {
+      padding-block: 0.25rem;
+    }
   }
 
   :global([data-sideways]) .ali {

@@ -217,4 +217,11 @@
     line-height: 1.25;
     text-align: center;
   }
+  @media (max-height: 799px) {
+    :global([data-roomy]) .chair {
+      --card: var(--played, min(4.6rem, 7.6vw, 9vh));
+      gap: 0.3rem;
+      padding-block: 0.35rem;
+    }
+  }
 </style>
