@@ -147,4 +147,4 @@ def test_a_finished_game_is_listed_stepped_through_shared_and_uploaded(seat, vis
     expect(stranger.page.get_by_text('Move 1 ("end") is illegal')).to_be_visible()
     file.write_text(json.dumps(record), encoding="utf-16")
     upload.set_input_files(file)
-    expect(stranger.page.get_by_text(f"0/{len(record['moves'])}")).to_be_visible()
+    expect(stranger.page.get_by_text(f"Next: 1/{len(record['moves'])}")).to_be_visible()
