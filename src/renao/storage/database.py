@@ -59,9 +59,12 @@ class Database(Protocol):
     def session(self) -> Session: ...
 
 
+def first_line(cause: object) -> str:
+    return str(cause).strip().partition("\n")[0]
+
+
 def cannot_use(name: str, cause: object) -> BadDatabase:
-    first_line = str(cause).strip().partition("\n")[0]
-    return BadDatabase(message("storage.cannot-open", path=name, cause=first_line))
+    return BadDatabase(message("storage.cannot-open", path=name, cause=first_line(cause)))
 
 
 def revision_of(connection: Connection, name: str) -> str | None:

@@ -17,6 +17,7 @@ from typing import Any
 import orjson
 import psycopg
 
+from renao.storage.database import first_line
 from renao.storage.postgres import DELETED, GREW, LOCKS, Postgres, connect, execute
 from renao.tables.store import Audience, Company, Unavailable, Visit
 
@@ -196,9 +197,8 @@ class PostgresPeers:
         if self.is_cut_off:
             return
         self.is_cut_off = True
-        cause = str(error).partition("\n")[0]
         is_bug = not isinstance(error, Unavailable)
-        log.warning("out of touch with the other servers: %s", cause, exc_info=is_bug)
+        log.warning("out of touch with the other servers: %s", first_line(error), exc_info=is_bug)
         for code, (audience, _) in self._visits.items():
             audience.lose_touch()
             self._introduce(code)

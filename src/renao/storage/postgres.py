@@ -14,7 +14,14 @@ from sqlalchemy import Connection, NullPool, create_engine
 from sqlalchemy.exc import DBAPIError
 
 from renao.core.messages import message
-from renao.storage.database import MIGRATION_SECONDS, BadDatabase, Stored, cannot_use, migrate
+from renao.storage.database import (
+    MIGRATION_SECONDS,
+    BadDatabase,
+    Stored,
+    cannot_use,
+    first_line,
+    migrate,
+)
 from renao.tables.store import Damaged, Taken, Unavailable, Unsure
 
 LOCKS = 0x52454E41  # "RENA": the first key of our advisory locks
@@ -126,7 +133,7 @@ def connect(database: Postgres) -> psycopg.Connection[Any]:
     try:
         connection = database.open(_CONNECT_SECONDS, autocommit=True)
     except psycopg.Error as error:
-        raise Unavailable(_first_line(error)) from None
+        raise Unavailable(first_line(error)) from None
     try:
         execute(
             connection,
@@ -150,13 +157,13 @@ def execute(connection: psycopg.Connection[Any], sql: str, values: Sequence[Any]
     except psycopg.errors.UniqueViolation as error:
         raise Taken from error
     except (psycopg.errors.DataCorrupted, psycopg.errors.IndexCorrupted) as error:
-        raise Damaged(_first_line(error)) from error
+        raise Damaged(first_line(error)) from error
     except (psycopg.Error, OSError) as error:
         was_refused = getattr(error, "sqlstate", None) is not None and not connection.closed
         if was_refused:
-            raise Unavailable(_first_line(error)) from error
+            raise Unavailable(first_line(error)) from error
         connection.close()
-        raise Unsure(_first_line(error)) from error
+        raise Unsure(first_line(error)) from error
 
 
 @contextlib.contextmanager
@@ -183,7 +190,3 @@ def _has_hung_up(connection: psycopg.Connection[Any]) -> bool:
     with getattr(selectors, "PollSelector", selectors.SelectSelector)() as selector:
         selector.register(connection.fileno(), selectors.EVENT_READ)
         return bool(selector.select(0))
-
-
-def _first_line(error: Exception) -> str:
-    return str(error).partition("\n")[0]
