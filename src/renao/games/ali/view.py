@@ -61,8 +61,8 @@ class AliView(View):
         return cls(
             **lens.basics(),
             breakdown=[_breakdown(board, owner) for owner in range(board.players)],
-            numbers=_supply(board.numbers, lens),
-            rules=_supply(board.rules, lens),
+            numbers=_supply(board.numbers, lens, lens.cards(board.numbers.discards)),
+            rules=_supply(board.rules, lens, lens.cards(board.rules.discards)),
             market=lens.cards(board.market),
             played=[lens.cards(pile) for pile in board.played],
             kept=[lens.cards(pile) for pile in board.kept],
@@ -77,10 +77,9 @@ class AliView(View):
     def seen_by(self, machine: Machine, seat: int | None, memory: Memory) -> Self:
         assert isinstance(machine, Board)
         lens = Lens(machine, seat, memory)
-        numbers = _supply_seen(self.numbers, machine.numbers, lens)
-        return altered(
-            self, seat=seat, numbers=numbers, rules=_supply_seen(self.rules, machine.rules, lens)
-        )
+        numbers = _supply(machine.numbers, lens, self.numbers.discards)
+        rules = _supply(machine.rules, lens, self.rules.discards)
+        return altered(self, seat=seat, numbers=numbers, rules=rules)
 
     def memory(self) -> Memory:
         known = {}
@@ -106,14 +105,9 @@ class AliView(View):
         return board
 
 
-def _supply(supply: Supply, lens: Lens) -> SupplyView:
+def _supply(supply: Supply, lens: Lens, discards: list[str]) -> SupplyView:
     hands = [lens.hidden(hand) for hand in supply.hands]
-    return SupplyView(lens.hidden(supply.deck), lens.cards(supply.discards), hands)
-
-
-def _supply_seen(in_the_open: SupplyView, supply: Supply, lens: Lens) -> SupplyView:
-    hands = [lens.hidden(hand) for hand in supply.hands]
-    return SupplyView(lens.hidden(supply.deck), in_the_open.discards, hands)
+    return SupplyView(lens.hidden(supply.deck), discards, hands)
 
 
 def _verdict(board: Board, owner: int) -> Verdict | None:

@@ -163,8 +163,6 @@ def _village(board: Board, owner: int, lens: Lens) -> Village:
 
 
 def _breakdown(board: Board, owner: int) -> list[ScoreLine]:
-    if not board.score(owner):
-        return []
     troupes = [troupe_named(form.word(1)) for form in board.troupes[owner]]
     counts = {troupe: troupes.count(troupe) for troupe in troupes}
     lines = [ScoreLine(f"troupe.{t.name}", count, count * t.points) for t, count in counts.items()]
