@@ -2,7 +2,8 @@
 
 from renao.core.events import Sighting
 
-# For each secret place, the cards that are certainly there, sorted. Never changed, only replaced.
+# For each secret place, the cards that are certainly there, with copies side by side.
+# Never changed, only replaced.
 Memory = dict[str, list[str]]
 
 

@@ -14,7 +14,7 @@ from renao.games.ali import cards, conditions
 from renao.games.ali.board import CHAIRS, Board
 from renao.games.ali.cards import NUMBER_CARDS, RULE_CARDS, SUPPORT, colour_of, number_of
 
-_HORIZON: Final = 3  # rounds; fewer miss what a card from the market is worth
+_HORIZON: Final = 3  # rounds; in paired playouts, fewer chose worse and more no better
 _COLOURS: Final = len(cards.COLOURS)
 
 
