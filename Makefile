@@ -7,6 +7,7 @@ DEV := .venv/bin
 PLAY := .venv-play/bin
 INSTALL := -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 PYTEST := $(DEV)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+EXTRAS := dask,openspiel,pettingzoo,postgres,report
 PEER := benchmarks/boardgame
 PACKAGED := src web hatch_build.py pyproject.toml
 
@@ -87,7 +88,7 @@ clean:
 
 .venv/installed: pyproject.toml constraints.txt | .venv/pyvenv.cfg
 	$(DEV)/python $(INSTALL) 'pip>=25.1'
-	$(DEV)/python $(INSTALL) --editable . --group dev
+	$(DEV)/python $(INSTALL) --editable '.[$(EXTRAS)]' --group dev
 	@touch $@
 
 web/node_modules/.package-lock.json: web/package-lock.json

@@ -21,6 +21,7 @@ CLIENT_SOURCES = ("web", "src/renao/locales")
 # The rules and the search. Views and the public classes stay plain Python.
 COMPILED = (
     *(f"core/{name}.py" for name in ("bits", "chance", "journal", "machine", "moves", "pile")),
+    "core/features.py",
     "core/lens.py",
     "core/memory.py",
     "core/words.py",
@@ -32,6 +33,8 @@ NEVER_COMPILED = (
     "games/*/view.py",
     "games/*/facts.py",
     "games/*/guide.py",
+    "games/*/script.py",
+    "games/*/statistics.py",
     "bots/levels.py",
     "bots/expert.py",
     "bots/weights.py",

@@ -11,6 +11,7 @@ import rlcard
 
 import renao
 from renao.core import machine
+from renao.envs import pettingzoo
 from renao.registry import GAMES
 
 PLAYERS = 4
@@ -84,6 +85,22 @@ def uno_loop(games: int) -> Trial:
     return _looped(play, games)
 
 
+def pettingzoo_loop(game: str, games: int) -> Trial:
+    """Each step makes an observation and a mask, as each of Uno's does."""
+    table = pettingzoo.env(game, PLAYERS)
+
+    def play(luck: random.Random) -> int:
+        table.reset(luck.getrandbits(32))
+        steps = 0
+        for _ in table.agent_iter():
+            seen, _, over, _, _ = table.last()
+            table.step(None if over else luck.choice(seen["action_mask"].nonzero()[0]))
+            steps += not over
+        return steps
+
+    return _looped(play, games)
+
+
 def _looped(play: Callable[[random.Random], int], games: int) -> Trial:
     def trial(seed: int) -> tuple[int, float]:
         luck = random.Random(seed)
@@ -92,7 +109,7 @@ def _looped(play: Callable[[random.Random], int], games: int) -> Trial:
     return trial
 
 
-def compare(title: str, trials: dict[str, Trial], rounds: int) -> None:
+def compare(title: str, trials: dict[str, Trial], rounds: int, unit: str = "Moves") -> None:
     """The first trial is the peer. They take turns, so that a busy machine slows them alike."""
     rates: dict[str, list[float]] = {name: [] for name in trials}
     for seed in range(rounds):
@@ -101,7 +118,7 @@ def compare(title: str, trials: dict[str, Trial], rounds: int) -> None:
             rates[name].append(moves / seconds)
     medians = {name: statistics.median(each) for name, each in rates.items()}
     peer = next(iter(medians.values()))
-    print(f"\n| {title} | Moves a second | Ratio |\n| --- | --- | --- |")
+    print(f"\n| {title} | {unit} a second | Ratio |\n| --- | --- | --- |")
     for name, rate in medians.items():
         print(f"| {name} | {rate:,.0f} | {rate / peer:.2f}× |")
 
@@ -120,6 +137,8 @@ def main() -> None:
     compare("Random playouts", playouts, rounds)
     loops = {"RLCard's Uno": uno_loop(50), **{game: renao_loop(game, 30) for game in GAMES}}
     compare("A Python loop", loops, rounds)
+    tables = {game: pettingzoo_loop(game, 15) for game in GAMES}
+    compare("PettingZoo", {"RLCard's Uno": uno_loop(50), **tables}, rounds, "Steps")
 
 
 if __name__ == "__main__":

@@ -10,7 +10,17 @@ import renao
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
-INTERNAL = {"machine", "journal", "guide", "imagine", "of", "in_the_open", "seen_by", "memory"}
+INTERNAL = {
+    "machine",
+    "fork",
+    "journal",
+    "guide",
+    "imagine",
+    "of",
+    "in_the_open",
+    "seen_by",
+    "memory",
+}
 
 
 def blocks(page, language):

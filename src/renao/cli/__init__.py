@@ -12,6 +12,7 @@ from renao.cli.backup import backup, restore
 from renao.cli.replay import replay
 from renao.cli.review import review
 from renao.cli.serve import serve
+from renao.cli.simulate import simulate
 from renao.cli.terminal import echo, fail, say
 from renao.core import machine
 from renao.core.errors import RenaoError
@@ -28,6 +29,7 @@ app.command(help=say("cli.help.serve"))(serve)
 app.command(help=say("cli.help.replay"))(replay)
 app.command(help=say("cli.help.review"))(review)
 app.command(help=say("arena.help"))(arena)
+app.command(help=say("lab.help"))(simulate)
 app.command(help=say("backup.help"))(backup)
 app.command(help=say("restore.help"))(restore)
 

@@ -17,7 +17,7 @@ STANDARD_INPUT = "-"
 
 File = Annotated[str, typer.Argument(metavar="FILE", help=say("cli.help.replay.file"))]
 Lang = Annotated[
-    str | None, typer.Option(metavar="LANG", help=say("cli.help.replay.lang", known=[*LANGUAGES]))
+    str | None, typer.Option(metavar="LANG", help=say("cli.help.lang", known=[*LANGUAGES]))
 ]
 
 

@@ -6,6 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from renao.core import bits
 from renao.core.errors import BadRecord
 from renao.core.messages import excerpt, message
 from renao.core.pile import Pile
@@ -62,6 +63,27 @@ def seeded(seed: object, stream: str = "game") -> SeededChance:
     digest = hashlib.blake2b(f"{stream} {text}".encode(), digest_size=16).digest()
     states: int = _MULTIPLIER * 2**_BASE_BITS - 2
     return SeededChance(1 + int.from_bytes(digest, "big") % states)
+
+
+@final
+class ProbingChance(Chance):
+    """Gives `cards` in turn, and then notes the next pile to be drawn from: a chance node.
+
+    From there on its picks mean nothing, so it is for a copy that will be thrown away.
+    """
+
+    def __init__(self, cards: list[i64]) -> None:
+        self._cards = cards
+        self._used = 0
+        self.next_pile: Pile | None = None
+
+    def pick(self, pile: Pile) -> i64:
+        if self._used < len(self._cards):
+            self._used += 1
+            return self._cards[self._used - 1]
+        if self.next_pile is None:
+            self.next_pile = pile.copy()
+        return bits.lowest(pile.kinds())
 
 
 @final

@@ -6,9 +6,12 @@ from numbers import Integral
 
 from renao.core.chance import Chance, ScriptedChance
 from renao.core.errors import BadSetup
+from renao.core.feats import Statistics
+from renao.core.features import Encoding
 from renao.core.machine import Machine
 from renao.core.messages import excerpt, message
 from renao.core.options import Option, settle
+from renao.core.script import Script
 from renao.core.state import State
 from renao.core.view import View
 from renao.core.words import Vocabulary
@@ -19,10 +22,14 @@ class Game:
     vocabulary: Vocabulary
     players: range
     minutes: tuple[int, int]  # how long it takes at a table, roughly
+    most_moves: int  # no game is longer
     options: Sequence[Option]
     machine: type[Machine]
     view: type[View]
     facts: object  # a dataclass of what is printed on the cards, for clients, which hold no rules
+    script: Script
+    statistics: Statistics
+    encoding: Encoding
 
     @property
     def name(self) -> str:

@@ -4,7 +4,7 @@ from itertools import takewhile
 from typing import TYPE_CHECKING, Any, Self
 
 from renao.core import moves
-from renao.core.chance import seeded
+from renao.core.chance import Chance, seeded
 from renao.core.errors import IllegalMove, RenaoError
 from renao.core.events import Event
 from renao.core.journal import Journal
@@ -138,12 +138,11 @@ class State:
 
     def copy(self, seed: int | None = None) -> Self:
         """An independent game that continues the same random stream, unless given a seed."""
+        return self.fork(self.machine.chance.copy() if seed is None else seeded(seed))
+
+    def fork(self, chance: Chance) -> Self:
         machine = self.machine
-        twin = type(self)(
-            machine.copy(machine.chance.copy() if seed is None else seeded(seed)),
-            self._view_type,
-            self._names,
-        )
+        twin = type(self)(machine.copy(chance), self._view_type, self._names)
         twin.machine.journal = None if machine.journal is None else machine.journal.copy()
         twin._moves = self._moves.copy()
         twin._answers = self._answers.copy()

@@ -12,6 +12,7 @@ from renao.core.errors import IllegalMove
 from renao.core.messages import excerpt, message
 
 NO_WORD: Final = -1
+LONGEST_MOVE: Final = 8
 _WORD_BITS: Final = 7
 _WORD_MASK: Final = 0x7F
 
@@ -63,7 +64,7 @@ class Vocabulary:
 @final
 @mypyc_attr(acyclic=True)
 class Move:
-    """A whole or half-made move of up to 8 words, packed into one integer."""
+    """A whole or half-made move of up to `LONGEST_MOVE` words, packed into one integer."""
 
     def __init__(self, packed: i64 = 0, length: i64 = 0) -> None:
         self.packed = packed

@@ -54,6 +54,9 @@ class Contest:
 
     def play(self, seed: int) -> list[Finish]:
         """One game, by seat. Whatever a bot does wrong is raised as a `RenaoError`."""
+        return self.play_out(seed)[1]
+
+    def play_out(self, seed: int) -> tuple[State, list[Finish]]:
         names = self.seating(seed)
         makers = [entrants.maker(name) for name in names]
         random.seed(seed)  # for users' bots that draw on it
@@ -62,15 +65,15 @@ class Contest:
             with _blaming(name, seed):
                 bots.append(make(seed * len(names) + seat))
         state = registry.GAMES[self.game].start(names, self.options, seeded(seed))
-        timings = _play_out(state, bots, names, seed)
+        timings = _take_turns(state, bots, names, seed)
         winners, scores = state.winners(), state.scores()
-        return [
+        return state, [
             Finish(name, Fraction(winners.count(seat), len(winners)), scores[seat], timings[seat])
             for seat, name in enumerate(names)
         ]
 
 
-def _play_out(state: State, bots: list[Bot], names: list[str], seed: int) -> list[Timings]:
+def _take_turns(state: State, bots: list[Bot], names: list[str], seed: int) -> list[Timings]:
     timings = [Timings() for _ in bots]
     while (seat := state.to_move) is not None:
         view = state.view(seat)

@@ -2,46 +2,91 @@
 
 import importlib
 import inspect
+import re
 import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from renao import registry
 from renao.bots import Bot
+from renao.bots.expert import check_effort
 from renao.core.errors import BadSetup
 from renao.core.messages import Message, as_text, excerpt, message
 from renao.core.words import tidy
 
 _LONGEST_CAUSE = 400
+_EFFORT = re.compile(r"expert ?@ ?(\d{1,20})")
+
+
+@dataclass(frozen=True)
+class Source:
+    """A user's module, on its way to a machine that may not have it."""
+
+    module: str
+    path: str
+    code: bytes
 
 
 def read_name(given: str) -> str:
     """The one spelling of a bot's name. None of a user's code runs here."""
     if tidy(given) in registry.BOT_LEVELS:
         return tidy(given)
-    module, _, kind = given.partition(":")
+    if effort := _EFFORT.fullmatch(tidy(given)):
+        return f"expert@{check_effort(int(effort[1]))}"
+    module, _, kind = given.strip().partition(":")
     if module.endswith(".py") or not all(map(str.isidentifier, [*module.split("."), kind])):
-        known = [*registry.BOT_LEVELS]
+        known = [*registry.BOT_LEVELS, "expert@EFFORT"]
         raise BadSetup(message("arena.unknown-bot", name=excerpt(given), known=known))
-    return given
+    return given.strip()
+
+
+def sources_of(names: Iterable[str]) -> list[Source]:
+    """The modules of these bots that are single files in the current folder."""
+    sources = []
+    for module in sorted({name.partition(":")[0] for name in names if ":" in name}):
+        path = Path(f"{module}.py").absolute()
+        if "." not in module and path.is_file():
+            with _importing(module):
+                sources.append(Source(module, str(path), path.read_bytes()))
+    return sources
+
+
+def adopt(sources: Iterable[Source]) -> None:
+    """Import these, in place of any that this process had."""
+    maker.cache_clear()
+    for source in sources:
+        module = sys.modules[source.module] = ModuleType(source.module)
+        module.__file__ = source.path
+        with _importing(source.module):
+            exec(compile(source.code, source.path, "exec"), vars(module))
+
+
+@contextmanager
+def _importing(module: str) -> Iterator[None]:
+    try:
+        if (folder := str(Path.cwd())) not in sys.path:
+            sys.path.insert(0, folder)
+        yield
+    except BaseException as error:  # a script may well call sys.exit()
+        reason = message("arena.cannot-import", module=module, cause=describe(error, f"{module}:"))
+        raise BadSetup(reason) from error
 
 
 @cache
 def maker(name: str) -> Callable[[int], Bot]:
     """What makes the named bot from a seed. A user's module is imported from the current folder."""
-    if name in registry.BOT_LEVELS:
-        return partial(registry.make_bot, name)
+    if ":" not in name:
+        level, _, effort = name.partition("@")
+        return partial(registry.make_bot, level, effort=int(effort) if effort else None)
     module, _, attribute = name.partition(":")
-    try:
-        if (folder := str(Path.cwd())) not in sys.path:
-            sys.path.insert(0, folder)
+    with _importing(module):
         kind: Any = getattr(importlib.import_module(module), attribute, None)
-    except BaseException as error:  # a script may well call sys.exit()
-        reason = message("arena.cannot-import", module=module, cause=describe(error, name))
-        raise BadSetup(reason) from error
     if not isinstance(kind, type):
         raise BadSetup(message("arena.no-class", module=module, name=attribute))
     if not callable(getattr(kind, "choose", None)):
@@ -54,7 +99,7 @@ def maker(name: str) -> Callable[[int], Bot]:
 def describe(error: BaseException, name: str) -> str | Message:
     """An exception on one line, with the last place that it passed in the named bot's package."""
     cause = excerpt(f"{type(error).__name__}: {as_text(error)}".removesuffix(": "), _LONGEST_CAUSE)
-    if name in registry.BOT_LEVELS:
+    if ":" not in name:
         return cause
     package = name.partition(":")[0].partition(".")[0]
     for frame, line in reversed([*traceback.walk_tb(error.__traceback__)]):

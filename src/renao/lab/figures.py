@@ -7,14 +7,90 @@ from math import sqrt
 from statistics import NormalDist
 
 _Z_95 = NormalDist().inv_cdf(0.975)
+_NOISE = 1e-15  # a variance this small is only rounding
 
 
-def wilson(share: float, games: int) -> tuple[float, float]:
+def wilson(share: float, games: float) -> tuple[float, float]:
     """The 95% Wilson score interval. Split wins vary less than whole ones, so it errs wide."""
     spread = _Z_95**2 / games
     middle = share + spread / 2
     half = _Z_95 * sqrt(share * (1 - share) / games + spread / (4 * games))
     return max(0.0, (middle - half) / (1 + spread)), min(1.0, (middle + half) / (1 + spread))
+
+
+@dataclass(frozen=True)
+class Estimate:
+    mean: float
+    interval: tuple[float, float] | None  # 95%; one game gives a mean none
+
+
+def _estimate(mean: float, interval: tuple[float, float] | None) -> Estimate:
+    """Rounded, so that the last bits of a sum of thirds do not show."""
+    return Estimate(round(mean, 6), interval and (round(interval[0], 6), round(interval[1], 6)))
+
+
+class Ratio:
+    """One total over another, such as cards kept over cards played.
+
+    What happens within a game is not independent, so the intervals go by how games differ.
+    """
+
+    def __init__(self) -> None:
+        self._games = 0
+        self._part = self._whole = self._parts_squared = self._wholes_squared = self._products = 0.0
+
+    def add(self, part: float, whole: int = 1) -> None:
+        """One game's."""
+        if whole:
+            self._games += 1
+            self._part += part
+            self._whole += whole
+            self._parts_squared += part * part
+            self._wholes_squared += whole * whole
+            self._products += part * whole
+
+    def mean(self) -> Estimate | None:
+        if not self._games:
+            return None
+        mean = self._part / self._whole
+        if self._games == 1:
+            return _estimate(mean, None)
+        half = _Z_95 * sqrt(self._variance(mean) * self._games / (self._games - 1))
+        return _estimate(mean, (mean - half, mean + half))
+
+    def share(self) -> Estimate | None:
+        """Wilson's interval, for as many independent trials as would vary this much."""
+        if not self._games:
+            return None
+        share = min(1.0, self._part / self._whole)
+        variance = self._variance(share)
+        trials = share * (1 - share) / variance if variance > _NOISE else self._games
+        return _estimate(share, wilson(share, min(max(trials, 1), self._whole)))
+
+    def _variance(self, ratio: float) -> float:
+        misses = self._parts_squared - 2 * ratio * self._products + ratio**2 * self._wholes_squared
+        return max(0.0, misses) / self._whole**2
+
+
+@dataclass(frozen=True)
+class Spread(Estimate):
+    counts: dict[int, int]  # how often each value came
+
+
+class Histogram:
+    def __init__(self) -> None:
+        self._ratio = Ratio()
+        self._counts: Counter[int] = Counter()
+
+    def add(self, *values: int) -> None:
+        """One game's."""
+        self._ratio.add(sum(values), len(values))
+        self._counts.update(values)
+
+    def spread(self) -> Spread | None:
+        mean = self._ratio.mean()
+        counts = dict(sorted(self._counts.items()))
+        return Spread(mean.mean, mean.interval, counts) if mean else None
 
 
 @dataclass

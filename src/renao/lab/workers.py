@@ -22,7 +22,8 @@ Result = TypeVar("Result")
 _SPAWN = multiprocessing.get_context("spawn")  # all that Windows has, so it is used everywhere
 _IN_HAND = 2  # seeds a worker holds, so that it never waits for the next
 _LEAD = 32  # games a worker may run ahead of the oldest unfinished one, which bounds memory
-_GLANCE = 0.1  # seconds between looks for Ctrl-C
+GLANCE = 0.1  # seconds between looks for Ctrl-C
+_DASKS_HASH_SEED = "6640"
 _MOST_A_CORE = 4
 _MOST_ON_WINDOWS = 61  # it can wait on no more pipes
 
@@ -43,13 +44,27 @@ def play_all(
     count = min(workers or usable_cores(), _MOST_A_CORE * usable_cores(), len(seeds))
     if sys.platform == "win32":
         count = min(count, _MOST_ON_WINDOWS)
-    interrupts: list[int] = []
-    with ExitStack() as stack:
-        stack.callback(signal.signal, signal.SIGINT, signal.getsignal(signal.SIGINT))
-        signal.signal(signal.SIGINT, signal.SIG_IGN)  # workers inherit this as they start
+    with holding_ctrl_c() as check, ExitStack() as stack:
+        holder = signal.signal(signal.SIGINT, signal.SIG_IGN)  # workers inherit this as they start
         crew = [stack.enter_context(_hire(play)) for _ in range(count)]
-        signal.signal(signal.SIGINT, lambda number, _: interrupts.append(number))
-        yield from _in_order(crew, seeds, lambda: bool(interrupts))
+        signal.signal(signal.SIGINT, holder)
+        yield from _in_order(crew, seeds, check)
+
+
+@contextmanager
+def holding_ctrl_c() -> Iterator[Callable[[], None]]:
+    """Gives a function that raises `KeyboardInterrupt` if Ctrl-C has been pressed."""
+    pressed: list[int] = []
+
+    def check() -> None:
+        if pressed:
+            raise KeyboardInterrupt
+
+    before = signal.signal(signal.SIGINT, lambda number, _: pressed.append(number))
+    try:
+        yield check
+    finally:
+        signal.signal(signal.SIGINT, before)
 
 
 class _Worker(Generic[Result]):
@@ -93,7 +108,7 @@ class _Worker(Generic[Result]):
 @contextmanager
 def _hire(play: Callable[[int], Result]) -> Iterator[_Worker[Result]]:
     # Otherwise each worker would go through a set of strings in an order of its own.
-    os.environ.setdefault("PYTHONHASHSEED", "0")
+    os.environ.setdefault("PYTHONHASHSEED", _DASKS_HASH_SEED)
     try:
         worker = _Worker(play)
     except OSError as error:
@@ -107,7 +122,7 @@ def _hire(play: Callable[[int], Result]) -> Iterator[_Worker[Result]]:
 
 
 def _in_order(
-    crew: list[_Worker[Result]], seeds: range, interrupted: Callable[[], bool]
+    crew: list[_Worker[Result]], seeds: range, check: Callable[[], None]
 ) -> Iterator[Result]:
     finished: dict[int, Result | RenaoError] = {}
     given = 0
@@ -119,9 +134,8 @@ def _in_order(
                     break
                 idlest.give(seeds[given])
                 given += 1
-            wait([worker.pipe for worker in crew if worker.seeds], _GLANCE)
-            if interrupted():
-                raise KeyboardInterrupt
+            wait([worker.pipe for worker in crew if worker.seeds], GLANCE)
+            check()
             for worker in crew:
                 finished.update(worker.take())
         result = finished.pop(seed)

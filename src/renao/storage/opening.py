@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from renao.core.messages import message
+from renao.extras import needing
 from renao.storage.database import FILE_NAME, BadDatabase
-from renao.storage.extras import missing_extra
 from renao.storage.sql import SqlStore
 from renao.storage.sqlite import Sqlite
 
@@ -19,10 +19,8 @@ def find_database(url: str | None, folder: Path) -> "Sqlite | Postgres":
         return Sqlite(folder / FILE_NAME)
     if not url.startswith(("postgresql://", "postgres://")):
         raise BadDatabase(message("storage.bad-url"))
-    try:
+    with needing("postgres"):
         from renao.storage.postgres import Postgres
-    except ImportError:
-        raise missing_extra("postgres") from None
     return Postgres(url)
 
 

@@ -12,6 +12,7 @@ from renao.core.words import Vocabulary
 from renao.games.ali.cards import NUMBER_CARDS, RULE_CARDS, VOCABULARY, is_number
 
 CHAIRS: Final = 5  # dummies fill those that players leave empty
+MOST_ROUNDS: Final = 12
 
 MARKET: Final = Zone("market")
 PLAYED: Final = Zone("played")
@@ -52,7 +53,7 @@ class Board(Machine):
         self.kept = self.new_piles(KEPT, players)
         self.round: i64 = 1
         self.lap: i64 = 1
-        self.rounds: i64 = 10 if players == CHAIRS else 12
+        self.rounds: i64 = 10 if players == CHAIRS else MOST_ROUNDS
         self.supports_next = options["support"] == "next"
         self.each_tied_colour = options["highest_ties"] == "each"
         self.bet_limit: i64 = int(options["bet_limit"])

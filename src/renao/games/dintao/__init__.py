@@ -2,17 +2,26 @@
 
 from renao.core.game import Game
 from renao.core.options import Option
+from renao.games.dintao.encoding import DintaoEncoding
 from renao.games.dintao.facts import FACTS
+from renao.games.dintao.script import DintaoScript
+from renao.games.dintao.statistics import DintaoStatistics
 from renao.games.dintao.turns import Dintao
 from renao.games.dintao.view import DintaoView
 from renao.games.dintao.words import VOCABULARY
 
+_PLAYERS = range(2, 7)
+
 GAME = Game(
     vocabulary=VOCABULARY,
-    players=range(2, 7),
+    players=_PLAYERS,
     minutes=(15, 30),
+    most_moves=1_500,  # under 100 turns and 45 troupes, of at most 10 moves each
     options=(Option("achievements", default=False, values=(False, True)),),
     machine=Dintao,
     view=DintaoView,
     facts=FACTS,
+    script=DintaoScript(),
+    statistics=DintaoStatistics(),
+    encoding=DintaoEncoding(max(_PLAYERS)),
 )

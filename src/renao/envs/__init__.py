@@ -1,0 +1,1 @@
+"""Adapters for the usual libraries, each an extra: `pettingzoo` and `openspiel`."""

@@ -1,0 +1,166 @@
+"""Plays seeds on a Dask cluster, and gives back the results in order.
+
+A game follows from its seed, so when a worker is lost, Dask's retry gives the same result.
+"""
+
+import logging
+import threading
+import time
+import uuid
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, field
+from importlib.metadata import version
+from typing import Any, Generic
+
+from renao.extras import needing
+
+with needing("dask"):
+    import distributed
+
+from renao.core.errors import RenaoError
+from renao.core.messages import Message, as_text, excerpt, message
+from renao.lab import entrants
+from renao.lab.workers import GLANCE, Result, holding_ctrl_c
+
+_PATIENCE = 10  # seconds, for the scheduler to answer
+_BATCH_SECONDS = 0.5  # long beside a task's overhead, and short to lose
+_MOST_IN_A_BATCH = 500
+_LEAD = 4  # batches for each thread of the cluster, which bounds memory
+_RECOUNT = 2  # seconds between counts of the workers
+_LONGEST_CAUSE = 200
+
+# Users' bots share `random` and their modules, so a process plays one game at a time.
+_one_at_a_time = threading.Lock()
+_adopted_for = ""  # the run whose bots this process has
+
+
+@dataclass(frozen=True)
+class Job(Generic[Result]):
+    play: Callable[[int], Result]
+    sources: list[entrants.Source]
+    version: str = field(default_factory=lambda: version("renao"))
+    run: str = field(default_factory=lambda: uuid.uuid4().hex)
+
+
+@dataclass
+class Batch(Generic[Result]):
+    results: list[Result] = field(default_factory=list)
+    failure: RenaoError | None = None  # of the game after those
+    seconds: float = 0.0
+
+
+def play_all(
+    play: Callable[[int], Result],
+    seeds: range,
+    address: str,
+    bots: Iterable[str],
+    tell: Callable[[Message], None],
+) -> Generator[Result, None, None]:
+    """As `workers.play_all`. It sends along the files of `bots`, and will `tell` of a wait."""
+    job = Job(play, entrants.sources_of(bots))
+    with closing(_connect(address)) as client, holding_ctrl_c() as check:
+        run = _Run(client, job, seeds, tell)
+        while run.top_up():
+            check()
+            if batch := run.take():
+                yield from batch.results
+                if batch.failure:
+                    raise batch.failure
+
+
+def _connect(address: str) -> Any:
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # its errors are raised too
+    dask: Any = distributed  # whose client is largely without types
+    try:
+        if not address.strip():  # Dask would start a cluster of its own
+            raise ValueError("no address")
+        return dask.Client(address.strip(), timeout=_PATIENCE, set_as_default=False)
+    except (OSError, ValueError, TypeError, AssertionError) as error:
+        reason = message("cluster.unreachable", address=excerpt(address), cause=_cause(error))
+        raise RenaoError(reason) from error
+
+
+class _Run(Generic[Result]):
+    def __init__(
+        self, client: Any, job: Job[Result], seeds: range, tell: Callable[[Message], None]
+    ) -> None:
+        self._client, self._job, self._unsent, self._tell = client, job, seeds, tell
+        self._sent: deque[tuple[range, Any]] = deque()
+        self._size = 1
+        self._threads: int | None = None
+        self._counted = 0.0
+
+    def top_up(self) -> bool:
+        """Whether any game is still to come back."""
+        with _blaming_the_cluster(self._unsent):
+            threads = self._count_threads()
+            while self._unsent and len(self._sent) < _LEAD * max(1, threads):
+                # Batches shrink at the end, so that the workers finish together.
+                size = max(1, min(self._size, len(self._unsent) // (_LEAD * max(1, threads))))
+                seeds, self._unsent = self._unsent[:size], self._unsent[size:]
+                key = f"renao-{self._job.run}-{seeds.start}"
+                task = self._client.submit(_play_batch, self._job, seeds, key=key)
+                self._sent.append((seeds, task))
+        return bool(self._sent)
+
+    def take(self) -> Batch[Result] | None:
+        """The oldest batch, if it comes within a glance."""
+        seeds, task = self._sent[0]
+        with _blaming_the_cluster(seeds):
+            try:
+                batch: Batch[Result] = task.result(None if task.done() else GLANCE)
+            except TimeoutError:
+                return None
+        self._sent.popleft()
+        pace = batch.seconds / len(seeds)
+        self._size = int(_BATCH_SECONDS / max(pace, _BATCH_SECONDS / _MOST_IN_A_BATCH))
+        return batch
+
+    def _count_threads(self) -> int:
+        if self._threads is None or time.monotonic() > self._counted + _RECOUNT:
+            threads = sum(self._client.nthreads().values())
+            if not threads and self._threads != 0:
+                self._tell(message("cluster.no-workers"))
+            self._threads, self._counted = threads, time.monotonic()
+        return self._threads or 0
+
+
+@contextmanager
+def _blaming_the_cluster(seeds: range) -> Iterator[None]:
+    try:
+        yield
+    except distributed.KilledWorker as error:
+        raise RenaoError(message("cluster.deadly", first=seeds[0], last=seeds[-1])) from error
+    except Exception as error:  # a worker's own can be of any type
+        raise RenaoError(message("cluster.failed", cause=_cause(error))) from error
+
+
+def _cause(error: Exception) -> str:
+    return excerpt(" ".join(as_text(error).split()) or type(error).__name__, _LONGEST_CAUSE)
+
+
+def _play_batch(job: Job[Result], seeds: range) -> Batch[Result]:
+    batch: Batch[Result] = Batch()
+    with _one_at_a_time:
+        try:
+            _prepare(job)
+            began = time.perf_counter()
+            for seed in seeds:
+                batch.results.append(job.play(seed))
+            batch.seconds = time.perf_counter() - began
+        except RenaoError as error:
+            batch.failure = type(error)(error.reason)  # its cause may not pickle
+    return batch
+
+
+def _prepare(job: Job[Result]) -> None:
+    global _adopted_for
+    if _adopted_for == job.run:
+        return
+    if (here := version("renao")) != job.version:
+        raise RenaoError(message("cluster.version", theirs=here, ours=job.version))
+    _adopted_for = ""
+    entrants.adopt(job.sources)
+    _adopted_for = job.run

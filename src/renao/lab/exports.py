@@ -1,0 +1,115 @@
+"""A simulation's files. One that is there already is spared until there is a game to write."""
+
+import csv
+import os
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TextIO
+
+from renao.core.errors import RenaoError
+from renao.core.messages import message
+from renao.lab.contest import Contest
+from renao.lab.experiment import LETTERS, Outcome
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        cause = error.strerror or str(error)
+        raise RenaoError(message("storage.cannot-write", file=str(path), cause=cause)) from error
+
+
+def check_writable(path: Path) -> None:
+    """Fails now, and not after an hour of games. It leaves no trace."""
+    with writing(path):
+        existed = os.path.lexists(path)
+        if not path.is_fifo():  # whose reader would take this for the end
+            path.open("a").close()
+        if not existed:
+            path.unlink()
+
+
+class Export(ABC):
+    """Takes the games of each seed as they come, so that a run that is stopped has them."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._file: TextIO | None = None
+
+    def add(self, games: Sequence[Outcome]) -> None:
+        with writing(self.path):
+            self._write(games)
+            if self._file:
+                self._file.flush()
+
+    def close(self) -> None:
+        if self._file:
+            with writing(self.path):
+                self._file.close()
+
+    def _opened(self) -> TextIO:
+        self._file = self._file or self.path.open("w", encoding="utf-8", newline="")
+        return self._file
+
+    @abstractmethod
+    def _write(self, games: Sequence[Outcome]) -> None: ...
+
+
+class Rows(Export):
+    """CSV. The only text of a user's is a bot's name, which cannot begin a formula."""
+
+    def __init__(self, path: Path, settings: Sequence[Contest]) -> None:
+        check_writable(path)
+        super().__init__(path)
+        self._settings = settings
+        self._writer: csv.DictWriter[str] | None = None
+
+    def _write(self, games: Sequence[Outcome]) -> None:
+        rows = [*map(_row, LETTERS, self._settings, games)]
+        if self._writer is None:
+            self._writer = csv.DictWriter(self._opened(), [*max(rows, key=len)])
+            self._writer.writeheader()
+        self._writer.writerows(rows)
+
+
+def _row(letter: str, setting: Contest, game: Outcome) -> dict[str, object]:
+    row: dict[str, object] = {"seed": game.seed, "setting": letter, "players": len(game.finishes)}
+    row |= {name: str(value).lower() for name, value in setting.options.items()}
+    row |= {"turns": game.turns, "moves": game.moves, "margin": game.margin}
+    for seat, finish in enumerate(game.finishes):
+        win = f"{float(finish.win):g}"
+        row |= {f"bot_{seat}": finish.bot, f"score_{seat}": finish.score, f"win_{seat}": win}
+    for feat in game.feats:
+        row[f"{feat.kind}_{feat.name}"] = len(feat.seats) if feat.chances else ""
+    return row
+
+
+def records_at(path: Path) -> Export:
+    return RecordLines(path) if path.suffix.lower() == ".jsonl" else RecordFolder(path)
+
+
+class RecordLines(Export):
+    def __init__(self, path: Path) -> None:
+        check_writable(path)
+        super().__init__(path)
+
+    def _write(self, games: Sequence[Outcome]) -> None:
+        self._opened().writelines(f"{game.record}\n" for game in games)
+
+
+class RecordFolder(Export):
+    def __init__(self, path: Path) -> None:
+        if path.is_file() or (path.suffix.lower() == ".json" and not path.is_dir()):
+            raise RenaoError(message("lab.records-path", file=str(path)))
+        check_writable(path / "0.json" if path.is_dir() else path)
+        super().__init__(path)
+
+    def _write(self, games: Sequence[Outcome]) -> None:
+        self.path.mkdir(exist_ok=True)
+        for letter, game in zip(LETTERS, games, strict=False):
+            name = f"{game.seed}-{letter}" if len(games) > 1 else game.seed
+            (self.path / f"{name}.json").write_text(f"{game.record}\n", encoding="utf-8")
