@@ -40,13 +40,18 @@ def find_game(name: str) -> Game:
     return game
 
 
+def find_level(level: str) -> str:
+    name = tidy(str(level))
+    if name not in BOT_LEVELS:
+        raise BadSetup(message("setup.unknown-bot", name=excerpt(level), known=[*BOT_LEVELS]))
+    return name
+
+
 def make_bot(
     level: str, seed: int | None = None, effort: int | None = None, seconds: float | None = None
 ) -> Bot:
     """`effort` and `seconds` limit `expert`'s thinking. The other levels need no limit."""
-    name = tidy(str(level))
-    if name not in BOT_LEVELS:
-        raise BadSetup(message("setup.unknown-bot", name=excerpt(level), known=[*BOT_LEVELS]))
+    name = find_level(level)
     effort = None if effort is None else expert.check_effort(effort)
     if name in levels.QUICK_LEVELS:
         return levels.QUICK_LEVELS[name](JUDGEMENTS, seed)

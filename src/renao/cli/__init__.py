@@ -9,6 +9,7 @@ import typer
 
 from renao.cli.arena import arena
 from renao.cli.backup import backup, restore
+from renao.cli.play import play
 from renao.cli.replay import replay
 from renao.cli.review import review
 from renao.cli.serve import serve
@@ -26,6 +27,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.command(help=say("cli.help.serve"))(serve)
+app.command(help=say("play.help"))(play)
 app.command(help=say("cli.help.replay"))(replay)
 app.command(help=say("cli.help.review"))(review)
 app.command(help=say("arena.help"))(arena)

@@ -1,8 +1,9 @@
-"""What the commands that read a record share: the file, and the language to tell it in."""
+"""What the commands that read a record share: the file, its players, and the language."""
 
+import os
 import sys
 from io import FileIO
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -11,7 +12,10 @@ from renao.cli.terminal import can_show, fail, say, users_language, warn
 from renao.core import record
 from renao.core.messages import excerpt, message
 from renao.core.state import State
+from renao.core.words import tidy
+from renao.extras import as_command
 from renao.locales import LANGUAGES, best_language
+from renao.tables.names import MAX_NAME
 
 STANDARD_INPUT = "-"
 
@@ -22,7 +26,32 @@ Lang = Annotated[
 
 
 def read_game(file: str) -> State:
-    return renao.replay(record.parse(_read(file)))
+    return renao.replay(read_record(file))
+
+
+def read_record(file: str) -> Any:
+    return record.parse(_read(file))
+
+
+def as_argument(file: str) -> str:
+    """For a command that the user is told to type."""
+    if file == STANDARD_INPUT:
+        return "FILE"
+    return as_command([os.curdir + os.sep + file if file.startswith("-") else file])
+
+
+def find_seat(given: str, names: list[str]) -> int:
+    """A number is always a seat, so that every player can be asked for."""
+    numbers = [str(seat) for seat in range(len(names))]
+    if tidy(given) in numbers:
+        return numbers.index(tidy(given))
+    exact = [seat for seat, name in enumerate(names) if name == given]
+    named = exact or [seat for seat, name in enumerate(names) if tidy(name) == tidy(given)]
+    if len(named) != 1:
+        known = [f"{seat} {excerpt(name, MAX_NAME)}" for seat, name in enumerate(names)]
+        code = "cli.review.shared-name" if named else "cli.review.no-such-seat"
+        fail(message(code, given=excerpt(given), known=known))
+    return named[0]
 
 
 def language_of(tag: str | None) -> str:

@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
+from renao.cli import telling
 from renao.cli.reading import File, Lang, language_of, read_game
 from renao.cli.terminal import Voice, echo, fail, say
 from renao.core.messages import Message, message
-from renao.core.options import Value
 from renao.core.state import State
 from renao.locales import catalogue
 from renao.locales.narration import narrate
@@ -34,9 +34,9 @@ def replay(
     names = state.record()["players"]
     voice = Voice(language, names)
     places = [] if before is None else [_places(state)]
-    for section in (_heading(state, names), _story(state), *places, _scores(state)):
+    for section in (telling.heading(state, names), _story(state), *places, telling.scores(state)):
         echo("".join(voice.say(line) + "\n" for line in section))
-    echo(voice.say(_outcome(state, names)))
+    echo(voice.say(telling.outcome(state, names)))
 
 
 def _rewound(state: State, number: int) -> State:
@@ -60,34 +60,6 @@ def _places(state: State) -> Iterator[Message]:
             yield message(code, seat=pile.owner, cards=cards)
 
 
-def _heading(state: State, names: list[str]) -> Iterator[Message]:
-    yield message("cli.replay.heading", game=state.game, names=names)
-    for name, value in state.record()["options"].items():
-        option = f"{state.game}.option.{name}"
-        yield message("cli.replay.option", option=message(option), value=_setting(option, value))
-
-
-def _setting(option: str, value: Value) -> Message | int:
-    if isinstance(value, bool):
-        return message("app.on" if value else "app.off")
-    return value if isinstance(value, int) else message(f"{option}.{value}")
-
-
 def _story(state: State) -> Iterator[Message]:
     for event in state.journal.open_events():
         yield from narrate(state.game, event)
-
-
-def _scores(state: State) -> Iterator[Message]:
-    view = state.view(None)
-    yield message("cli.replay.final-scores" if state.is_over else "cli.replay.scores")
-    for seat, (score, lines) in enumerate(zip(view.scores, view.breakdown, strict=True)):
-        yield message("cli.replay.score", seat=seat, count=score)
-        for line in lines:
-            item = message(f"{state.game}.{line.item}")
-            yield message("cli.replay.score-line", item=item, count=line.count, points=line.points)
-
-
-def _outcome(state: State, names: list[str]) -> Message:
-    code, seats = ("winners", state.winners()) if state.is_over else ("waiting", state.waiting)
-    return message(f"cli.replay.{code}", names=[names[seat] for seat in seats], count=len(seats))

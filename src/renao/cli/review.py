@@ -1,9 +1,6 @@
 """`renao review`: a recorded game's win chances and costliest decisions, in words or as JSON."""
 
 import json
-import os
-import shlex
-import subprocess
 import sys
 import time
 from bisect import bisect_right
@@ -16,10 +13,9 @@ from rich.cells import cell_len
 from renao import registry
 from renao.bots.coach.hints import Hint
 from renao.bots.coach.review import Mistake, Review
-from renao.cli.reading import STANDARD_INPUT, File, Lang, language_of, read_game
-from renao.cli.terminal import Voice, echo, encoding_of, fail, printed, progress_bar, say
-from renao.core.messages import excerpt, message
-from renao.core.words import tidy
+from renao.cli.reading import File, Lang, as_argument, find_seat, language_of, read_game
+from renao.cli.terminal import Voice, echo, encoding_of, printed, progress_bar, say
+from renao.core.messages import excerpt
 from renao.tables.names import MAX_NAME
 
 _MOST_SECONDS = 30
@@ -40,7 +36,7 @@ def review(
     lang: Lang = None,
 ) -> None:
     language, record = language_of(lang), read_game(file).record()
-    seats = range(len(record["players"])) if seat is None else [_seat(seat, record["players"])]
+    seats = range(len(record["players"])) if seat is None else [find_seat(seat, record["players"])]
     with progress_bar() as progress:
         bar = progress.add_task("", total=1)
         left = seconds - time.process_time()  # starting up counts
@@ -58,20 +54,6 @@ def review(
     echo("\n" + voice("cli.review.method", judged=found.judged, decisions=found.decisions))
     if found.rough:
         echo(voice("cli.review.rough"))
-
-
-def _seat(given: str, names: list[str]) -> int:
-    """A number is always a seat, so that every player can be asked for."""
-    numbers = [str(seat) for seat in range(len(names))]
-    if tidy(given) in numbers:
-        return numbers.index(tidy(given))
-    exact = [seat for seat, name in enumerate(names) if name == given]
-    named = exact or [seat for seat, name in enumerate(names) if tidy(name) == tidy(given)]
-    if len(named) != 1:
-        known = [f"{seat} {excerpt(name, MAX_NAME)}" for seat, name in enumerate(names)]
-        code = "cli.review.shared-name" if named else "cli.review.no-such-seat"
-        fail(message(code, given=excerpt(given), known=known))
-    return named[0]
 
 
 def _report(found: Review, language: str, names: list[str]) -> dict[str, object]:
@@ -126,11 +108,4 @@ def _mistake(mistake: Mistake, voice: Voice, file: str) -> Iterator[str]:
     yield voice("cli.review.played", number=number, move=played.label, chance=chance)
     yield voice("cli.review.better", move=better.label, chance=instead)
     yield voice("cli.review.why", reason=better.reason)
-    yield voice("cli.review.see", command=f"renao replay {_quoted(file)} --before {number}")
-
-
-def _quoted(file: str) -> str:
-    if file == STANDARD_INPUT:
-        return "FILE"
-    path = os.curdir + os.sep + file if file.startswith("-") else file
-    return subprocess.list2cmdline([path]) if sys.platform == "win32" else shlex.quote(path)
+    yield voice("cli.review.see", command=f"renao replay {as_argument(file)} --before {number}")

@@ -16,6 +16,9 @@ class Row:
     text: list[Message]
 
 
+Section = tuple[Message, list[Row]]  # a text whose first line is its heading, and a table
+
+
 class Script(Protocol):
     """Where there are `words`, they begin a legal move of the view's seat."""
 
@@ -27,7 +30,6 @@ class Script(Protocol):
     def choice(self, view: View, words: list[str]) -> Row:
         """The last word, as an answer to that question, and what a newcomer should know of it."""
 
-    def rules(self, options: Options) -> list[Message | Row]:
-        """A message's first line is a heading, and the rows are its table."""
+    def rules(self, options: Options) -> list[Section]: ...
 
     def colour(self, card: str) -> str | None: ...

@@ -52,6 +52,7 @@ class Table(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         self._options = settle(rules.options, options)
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self._chance: Chance = seeded(None)
+        self.agents: list[str] = []
         self._state: State | None = None
         self._mover: int | None = None
         self._move, self._mask = Move(), bytearray()
@@ -87,10 +88,17 @@ class Table(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         self.infos: dict[str, dict[str, int]] = {agent: {} for agent in self.agents}
         self._next_move(self._state)
 
+    def agent_iter(self, max_iter: int = 2**63) -> Any:
+        self._check_under_way()
+        return super().agent_iter(max_iter)
+
     def last(self, observe: bool = True) -> Any:
-        if self._state is None:
-            raise RenaoError(message("envs.no-reset"))
+        self._check_under_way()
         return super().last(observe)
+
+    def _check_under_way(self) -> None:
+        if not self.agents:
+            raise RenaoError(message("envs.no-reset"))
 
     def observe(self, agent: str) -> dict[str, Any]:
         state, seat = self.game_state, self._seats[agent]
@@ -109,8 +117,7 @@ class Table(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         """An action outside the mask raises `IllegalMove`, and changes nothing."""
         state = self.game_state
         if self._mover is None:
-            if not self.agents:
-                raise RenaoError(message("envs.no-reset"))
+            self._check_under_way()
             self._was_dead_step(action)
             return
         self._move = observations.extended(state, self._move, action)

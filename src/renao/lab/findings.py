@@ -76,7 +76,7 @@ def setting(balance: Balance) -> Message:
 
 
 def par(balance: Balance, say: Translator) -> str:
-    shared = "".join(cells(balance.shared_wins, True, say)[:1])
+    shared = cells(balance.shared_wins, True, say)[0]
     return say("lab.par", share=f"{1 / balance.players:.1%}", shared=shared)
 
 
@@ -85,7 +85,7 @@ def cells(estimate: Estimate | None, is_share: bool, say: Translator) -> list[st
     if estimate is None:
         return ["-", ""]
     form = ".1%" if is_share else ".2f"
-    if estimate.interval is None:
+    if estimate.interval is None or len(set(estimate.interval)) == 1:
         return [format(estimate.mean, form), ""]
     low, high = (format(end, form) for end in estimate.interval)
     return [format(estimate.mean, form), say("arena.interval", low=low, high=high)]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from renao.core.messages import Argument, Message
 from renao.core.options import Options
-from renao.core.script import Row
+from renao.core.script import Row, Section
 from renao.core.view import View
 from renao.games.ali.facts import FACTS
 from renao.games.ali.view import AliView
@@ -45,14 +45,14 @@ class AliScript:
         card = words[-1]
         return Row(_cards([card]), [_about(card, view.options)] if card in FACTS.rules else [])
 
-    def rules(self, options: Options) -> list[Message | Row]:
+    def rules(self, options: Options) -> list[Section]:
+        conditions = [Row(_cards([rule]), [_about(rule, options)]) for rule in FACTS.rules]
         return [
-            _say("rules.aim"),
-            _say("rules.round"),
-            _say("conditions"),
-            *(Row(_cards([rule]), [_about(rule, options)]) for rule in FACTS.rules),
-            _say("rules.score", bonus=str(options["set_bonus"])),
-            _say("rules.details"),
+            (_say("rules.aim"), []),
+            (_say("rules.round"), []),
+            (_say("conditions"), conditions),
+            (_say("rules.score", bonus=str(options["set_bonus"])), []),
+            (_say("rules.details"), []),
         ]
 
     def colour(self, card: str) -> str | None:

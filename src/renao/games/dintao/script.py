@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from renao.core.messages import Argument, Message
 from renao.core.options import Options
-from renao.core.script import Row
+from renao.core.script import Row, Section
 from renao.core.view import View
 from renao.games.dintao.facts import FACTS
 from renao.games.dintao.guide import TroupeProgress
@@ -12,6 +12,7 @@ from renao.games.dintao.view import DintaoView
 
 _NEAREST = 3  # troupes in the guide
 _AIMED = ("exchange-hands", "poach", "recall", "swap", "trade")  # their questions say "tap"
+_PLAIN = ("courtyards-right", "draw", "hands-left", "sift")  # their moves' labels say it all
 
 
 def _say(code: str, /, **args: Argument) -> Message:
@@ -50,7 +51,7 @@ class DintaoScript:
         card = word.removeprefix("+")
         if card in FACTS.cards:
             label = _cards([card], "text.volunteer" if word != card else "text.cards")
-            return Row(label, [] if words[0] == "form" else [*_about(card, view.phase, words[0])])
+            return Row(label, [] if words[0] == "form" else [*_about(card, view)])
         if word in FACTS.troupes:
             return Row(_say("text.form", troupe=word), [_reward(word)])
         if word in FACTS.achievements:
@@ -59,20 +60,26 @@ class DintaoScript:
             village = view.villages[int(word)]
             if _power(view) in ("trade", "exchange-hands"):
                 return Row(_say("place.hand", seat=int(word)), [_held(view, int(word))])
-            return Row(_say("place.courtyard", seat=int(word)), [_cards(village.courtyard)])
+            is_named = len(village.courtyard) == 1 and _power(view) != "swap"  # by a whole move
+            cards = [] if is_named else [_cards(village.courtyard)]
+            return Row(_say("place.courtyard", seat=int(word)), cards)
         if word == "use":
-            return Row(_say("verb.use"), [_say(f"{view.phase}.{_power(view)}.does")])
+            does = _say(f"{view.phase}.{_power(view)}.does")
+            return Row(_say("verb.use"), [] if _power(view) in _PLAIN else [does])
         return Row(_say(f"verb.{word}"), [*_unformed(view)] if word == "end" else [])
 
-    def rules(self, options: Options) -> list[Message | Row]:
-        lines: list[Message | Row] = [
-            _say(f"rules.{part}") for part in ("aim", "turn", "forming", "finale", "score")
-        ]
-        lines += [_say("rules.gallery"), *map(_troupe, FACTS.troupes)]
-        lines += [_say("rules.cards"), *_kinds(), _say("rules.skills"), *_skills()]
-        if options["achievements"]:
-            lines += [_say("rules.achievements"), *map(_achievement, FACTS.achievements)]
-        return [*lines, _say("rules.rulings")]
+    def rules(self, options: Options) -> list[Section]:
+        tables: dict[str, list[Row]] = {
+            **{part: [] for part in ("aim", "turn", "forming", "finale", "score")},
+            "gallery": [*map(_troupe, FACTS.troupes)],
+            "cards": [*_kinds()],
+            "skills": [*_skills()],
+            "achievements": [*map(_achievement, FACTS.achievements)],
+            "rulings": [],
+        }
+        if not options["achievements"]:
+            del tables["achievements"]
+        return [(_say(f"rules.{part}"), rows) for part, rows in tables.items()]
 
     def colour(self, card: str) -> str | None:
         colours = FACTS.cards[card].colours
@@ -138,6 +145,8 @@ def _lack(name: str, progress: TroupeProgress) -> Message:
 
 
 def _places(places: list[str]) -> Message:
+    if places[0] == "sea-creature":
+        return _say("text.sea-creatures", count=len(places))
     return _cards(places) if places[0] in FACTS.cards else _say("text.needs", needs=places)
 
 
@@ -157,12 +166,15 @@ def _power(view: DintaoView) -> str:
     return FACTS.troupes[view.subject or ""].effect
 
 
-def _about(card: str, phase: str, verb: str) -> Iterator[Message]:
+def _about(card: str, view: DintaoView) -> Iterator[Message]:
     facts = FACTS.cards[card]
+    if facts.roles:
+        yield _say("text.colours", colours=facts.colours)
     if facts.sea_creature and facts.roles:
         yield _say("about.sea", roles=facts.roles)
     # A skill is mentioned only where choosing the card would bring it into play.
-    if facts.skill != "none" and (phase == "rehearse" or (phase, verb) == ("effect", "use")):
+    is_played = view.phase == "rehearse" or (view.phase == "effect" and _power(view) == "encore")
+    if facts.skill != "none" and is_played:
         yield _say("about.skill", does=_say(f"skill.{facts.skill}.does"))
     yield _say("about.troupes", troupes=facts.troupes)
 
@@ -173,9 +185,7 @@ def _reward(troupe: str) -> Message:
 
 
 def _troupe(name: str) -> Row:
-    places = FACTS.troupes[name].places
-    alike = len(set(places)) == 1
-    needs = _say("text.sea-creatures", count=len(places)) if alike else _places(places)
+    needs = _places(FACTS.troupes[name].places)
     return Row(_say(f"troupe.{name}"), [Message("app.sentence", {"clause": needs}), _reward(name)])
 
 

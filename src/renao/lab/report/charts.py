@@ -11,7 +11,7 @@ from typing import Any
 import matplotlib
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from matplotlib.ticker import MaxNLocator
 from rich.cells import cell_len
 
 from renao.lab.figures import Spread
@@ -30,7 +30,7 @@ def intervals(names: Sequence[str], columns: Sequence[Column]) -> str:
     """A dot and a bar for each row of each setting, and a dashed line at par."""
     labels = [n if len(n) <= _LONGEST_LABEL else "…" + n[1 - _LONGEST_LABEL :] for n in names]
     height = _ROW * len(names) * (1 + 0.3 * (len(columns) - 1))
-    axes = _axes(height, _LETTER * max(map(cell_len, labels)) + 0.15)
+    axes = _axes(height, _LETTER * max(map(cell_len, labels)) + 0.25)
     for index, column in enumerate(columns):
         colour, shift = COLOURS[index], 0.3 * (index - (len(columns) - 1) / 2)
         for row, name in enumerate(names):
@@ -45,7 +45,7 @@ def intervals(names: Sequence[str], columns: Sequence[Column]) -> str:
     axes.set_ylim(len(names) - 0.5, -0.5)
     axes.xaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
     if columns[0].is_share:
-        axes.xaxis.set_major_formatter(PercentFormatter(1))
+        axes.xaxis.set_major_formatter(_percent)
     axes.grid(axis="x", alpha=0.25)
     return _svg(axes, repr(columns))
 
@@ -67,11 +67,15 @@ def histogram(name: str, spreads: Sequence[Spread]) -> str:
         axes.stairs(heights, edges, color=colour)
         axes.axvspan(*spread.interval or (spread.mean, spread.mean), color=colour, alpha=0.3, lw=0)
         axes.axvline(spread.mean, color=colour, linewidth=1)
-    axes.set_xlim(low - 2, edges[-1] + 1.5)
+    axes.set_xlim(max(low - 2, -0.9), edges[-1] + 1.5)
     axes.xaxis.set_major_locator(MaxNLocator(8, integer=True, steps=[1, 2, 5, 10]))
     axes.yaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))
-    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    axes.yaxis.set_major_formatter(_percent)
     return _svg(axes, name)
+
+
+def _percent(share: float, _: int) -> str:
+    return f"{round(100 * share, 6):g}%"
 
 
 def _axes(height: float, margin: float) -> Axes:

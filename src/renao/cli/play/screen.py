@@ -1,0 +1,112 @@
+"""The terminal as a table: coloured cards, aligned rows, and a line of input."""
+
+import io
+import re
+import sys
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from renao.cli.terminal import printed
+from renao.core.game import Game
+from renao.core.messages import Argument, Message
+from renao.core.script import Row
+from renao.locales.translator import Translator
+
+# Shades that can be read on both dark and light backgrounds.
+_SHADES = {
+    "red": "color(160)",
+    "yellow": "color(178)",
+    "green": "color(34)",
+    "blue": "color(33)",
+    "purple": "color(135)",
+    "brown": "color(130)",
+}
+# A card is set off by control characters, which `printed` keeps out of users' text.
+_CARD = re.compile("\x01(.*?)\x02(.*?)\x03")
+_FULL_STOPS = tuple("。！？")  # these bring their own space
+
+
+class _Ink(Translator):
+    def __init__(self, game: Game, language: str, names: Sequence[str], viewer: int | None) -> None:
+        super().__init__(language, names, viewer)
+        self._game = game
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        text = super().format_field(value, format_spec)
+        if isinstance(value, Message | list):
+            return text
+        if format_spec == f"{self._game.name}.card":
+            return f"\x01{_SHADES.get(self._game.script.colour(value) or '', 'bold')}\x02{text}\x03"
+        return printed(text)
+
+
+class Screen:
+    def __init__(self, game: Game, language: str, names: Sequence[str]) -> None:
+        self.viewer: int | None = None  # who is called "you"
+        self._game, self._language, self._names = game, language, names
+        self._console = Console(highlight=False)
+        if isinstance(sys.stdin, io.TextIOWrapper):
+            sys.stdin.reconfigure(errors="replace")
+
+    def text(self, messages: Iterable[Message], style: str = "") -> Text:
+        ink, marked = _Ink(self._game, self._language, self._names, self.viewer), ""
+        for sentence in map(ink.say, messages):
+            marked += " " + sentence if marked and not marked.endswith(_FULL_STOPS) else sentence
+        first, *rest = _CARD.split(marked)
+        text = Text(first, style)
+        for shade, card, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+            text.append(card, shade).append(after)
+        return text
+
+    def say(self, code: str, style: str = "", /, **args: Argument) -> None:
+        self.tell(Message(code, args), style)
+
+    def tell(self, message: Message, style: str = "") -> None:
+        self._console.print(self.text([message], style))
+
+    def command(self, line: str) -> None:
+        """Unwrapped, so that it can be copied."""
+        self._console.print(Text("  " + printed(line)), soft_wrap=True)
+
+    def gap(self) -> None:
+        self._console.print()
+
+    def rows(self, rows: Sequence[Row], first_number: int | None = None) -> None:
+        grid = Table.grid(padding=(0, 2))
+        if first_number is not None:
+            grid.add_column(justify="right", style="bold", no_wrap=True)
+        if any(row.text for row in rows):
+            grid.add_column(overflow="fold", max_width=self._console.width * 2 // 5)
+        grid.add_column(overflow="fold")
+        for number, row in enumerate(rows, first_number or 0):
+            cells = [self.text([row.label]), *([self.text(row.text)] if row.text else [])]
+            grid.add_row(*([] if first_number is None else [f" {number}"]), *cells)
+        self._console.print(grid)
+
+    def section(self, message: Message) -> None:
+        """Its first line is a heading."""
+        heading, *lines = self.text([message]).split()
+        self.gap()
+        self._console.print(heading, style="bold")
+        for line in lines:
+            self._console.print(line)
+
+    def clear(self) -> None:
+        """What has scrolled away goes too, since it shows a hand."""
+        self._console.clear()
+        if self._console.is_terminal and not self._console.legacy_windows:
+            self._console.file.write("\x1b[3J")
+        if self._console.is_dumb_terminal or not self._console.is_terminal:
+            self._console.line(self._console.height if self._console.is_terminal else 1)
+
+    def read(self) -> str:
+        if sys.stdin is None:
+            raise EOFError
+        line = input("> ")
+        if not sys.stdin.isatty():  # so nothing has echoed the line's end
+            self.gap()
+        return line
