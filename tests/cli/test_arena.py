@@ -5,68 +5,17 @@ import os
 import re
 import signal
 import subprocess
-import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
 from rich.cells import cell_len
 
-# -P keeps the current folder off the path, as it is for the installed command.
-COMMAND = [sys.executable, "-P", "-m", "renao", "arena"]
-ENVIRONMENT = os.environ | {"RENAO_LANG": "en", "PYTHONIOENCODING": "utf-8"}
-ENVIRONMENT.pop("PYTHONHASHSEED", None)
-BOTS = """\
-import os, random, sys, threading
-import renao
+from tests.cli.lab import ENVIRONMENT, RENAO, posix_only, renao
 
-class Careless:
-    def choose(self, view):
-        assert isinstance(view, renao.View)
-        print("thinking")
-        return random.choice(list(set(view.legal_moves())))
-
-class Until3:  # of two players, its seed is twice the game's, plus its seat
-    def __init__(self, seed):
-        self.late, self.bot = seed // 2 >= 3, renao.bot("random", seed)
-    def choose(self, view):
-        return self.misbehave() if self.late else self.bot.choose(view)
-
-class Raises(Until3):
-    def misbehave(self): random.choice([])
-class Exits(Until3):
-    def misbehave(self): sys.exit("bye\\n\\x1b[2J")
-class Cheats(Until3):
-    def misbehave(self): return "end"
-class Silent(Until3):
-    def misbehave(self): pass
-class Dies(Until3):
-    def misbehave(self): os._exit(9)
-class Killed(Until3):
-    def misbehave(self): os.kill(os.getpid(), 15)
-class Hangs(Until3):
-    def misbehave(self): print("stuck") or threading.Event().wait()
-class Needy(Careless):
-    def __init__(self, weights): pass
-class Empty: pass
-阿明 = Until3
-"""
-posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
-
-
-@pytest.fixture(autouse=True)
-def folder(tmp_path, monkeypatch):
-    (tmp_path / "bots.py").write_text(BOTS, encoding="utf-8")
-    (tmp_path / "typo.py").write_text("class Bot\n")
-    (tmp_path / "wanting.py").write_text("\nimport no_such_library\n")
-    monkeypatch.chdir(tmp_path)
-    return tmp_path
-
-
-def run(line, encoding="utf-8", **variables):
-    environment = ENVIRONMENT | {"PYTHONIOENCODING": encoding} | variables
-    done = subprocess.run([*COMMAND, *line.split()], env=environment, capture_output=True)
-    out, err = (text.decode(encoding).replace("\r\n", "\n") for text in (done.stdout, done.stderr))
-    return done.returncode, out, err
+COMMAND = [*RENAO, "arena"]
+run = partial(renao, "arena")
+pytestmark = pytest.mark.usefixtures("folder")
 
 
 def test_the_json_is_the_same_for_any_number_of_workers_whatever_a_bot_prints():
@@ -117,6 +66,7 @@ def test_the_table_is_aligned_in_any_code_page(encoding, language, heading, name
         ("chess easy easy", 'there is no game "chess"'),
         ("ali easy easy", "3 to 5 players, not 2"),
         ("dintao easy hard", 'there is no bot "hard"'),
+        ("dintao easy expert@0", "effort is a whole number from 1"),
         ("dintao easy bots.py:Careless", "such as mine:Greedy for a class in mine.py"),
         ("dintao easy easy --option seed=1", 'there is no option "seed"'),
         ("dintao easy easy --option achievements", 'NAME=VALUE, not "achievements"'),

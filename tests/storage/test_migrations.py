@@ -1,15 +1,12 @@
 """Opening a database: bringing it up to date, or refusing it untouched."""
 
-import shlex
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from renao.core.errors import RenaoError
 from renao.storage import schema
 from renao.storage.database import BadDatabase
 from renao.storage.opening import find_database, open_store
@@ -125,14 +122,3 @@ def test_a_bad_address_is_refused_without_its_password(on_postgres, url, cause):
         open_store(url, on_postgres.folder)
     assert "secret" not in str(refusal.value)
     assert PASSWORD not in str(refusal.value)
-
-
-def test_a_missing_extra_gives_the_command_that_installs_it(monkeypatch, tmp_path):
-    monkeypatch.setitem(sys.modules, "psycopg", None)
-    monkeypatch.delitem(sys.modules, "renao.storage.postgres", raising=False)
-    with pytest.raises(RenaoError) as refusal:
-        find_database("postgresql://127.0.0.1/renao", tmp_path)
-    *install, wanted = shlex.split(refusal.value.arguments["command"])
-    assert install == [sys.executable, "-m", "pip", "install"]
-    assert wanted.endswith("[postgres]")
-    assert Path(wanted.removesuffix("[postgres]"), "pyproject.toml").exists()

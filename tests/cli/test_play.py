@@ -1,0 +1,192 @@
+"""`renao play`, typed at as a user types."""
+
+import json
+import os
+import re
+import signal
+import subprocess
+from functools import partial
+
+import pytest
+from rich.cells import cell_len
+
+from renao import new_game, replay
+from tests.cli.lab import ENVIRONMENT, RENAO, posix_only, renao
+from tests.engine.games import DATA, conformance
+
+pytestmark = pytest.mark.usefixtures("folder")
+ONES = "1\n" * 400
+
+
+def run(line, typed="", encoding="utf-8", **variables):
+    return renao("play", line, encoding, typed.encode(encoding), COLUMNS="80", **variables)
+
+
+def saved(folder, name="game.json"):
+    return json.loads((folder / name).read_text(encoding="utf-8"))
+
+
+def read_until(terminal, wanted):
+    shown = b""
+    while wanted not in shown:
+        shown += os.read(terminal, 4096)
+    return shown.decode()
+
+
+@pytest.mark.parametrize(
+    ("game", "language", "encoding", "words"),
+    [
+        ("dintao", "en", "cp1252", ["Forming a troupe", "to win", "Final scores"]),
+        ("dintao", "zh-Hant", "cp950", ["開館", "勝率", "最終得分"]),
+        ("ali", "zh-Hans", "gbk", ["我打赌", "胜率", "最终得分"]),
+    ],
+)
+def test_a_whole_game_by_number_with_the_rules_and_a_hint(folder, game, language, encoding, words):
+    line = f"{game} --seed 1 --bots easy --lang {language} --save game.json"
+    status, out, err = run(line, "rules\nhint\n" + ONES, encoding)
+    assert (status, err, "\x1b" in out) == (0, "", False)
+    assert [word for word in words if word not in out] == []
+    assert out.endswith("  renao review game.json\n")
+    assert max(map(cell_len, out.replace("> ", "").splitlines())) <= 80
+    assert replay(saved(folder)).is_over
+
+
+def test_chinese_rows_line_up():
+    _, out, _ = run("dintao --seed 1 --lang zh-Hant --name 阿明")
+    table = next(part for part in out.split("\n\n") if part.startswith("牌堆"))
+    starts = {cell_len(re.match(r"\S* +", row)[0]) for row in table.splitlines()}
+    assert (len(starts), table.count("\n") > 8) == (1, True)
+
+
+def test_a_hint_can_be_played_by_its_number(folder):
+    _, out, _ = run("dintao --seed 3 --save game.json", "提示\n４。\n")
+    [card] = re.findall(r"^ 4 +\d+% to win +Play the ([\w ]+)\.", out, re.MULTILINE)
+    assert f"You played {card}." in out
+
+
+def test_a_typing_mistake_asks_again_and_changes_nothing(folder):
+    typed = b"\n0\n99\n-1\nxyzzy\x1b[2J\nplay\nend\nplay gong\nback\n" + b"\xff\xfe\n"
+    status, out, err = renao("play", "dintao --seed 3 --save game.json", typed=typed)
+    assert (status, err, saved(folder)["moves"]) == (0, "", [])
+    assert out.count("Type a number from 1 to 3, or help.") == 8
+    assert r'"xyzzy\x1b[2J" is not one of the choices.' in out
+    assert "You cannot do that: there is no Gong in your hand." in out
+
+
+def test_a_half_made_move_can_be_backed_out_of_and_a_move_typed_in_full(folder):
+    move = new_game("ali", seed=2).legal_moves()[-1]
+    _, out, _ = run("ali --seed 2 --save game.json", f"1\nb\n{move.upper()}\nquit\n1\n1\n")
+    assert out.count("Now take a number") == 1
+    assert saved(folder)["moves"][::4] == [move]
+
+
+def test_the_end_of_input_saves_and_the_game_goes_on_from_there(folder):
+    _, out, _ = run("dintao --seed 5 --name 阿明 --bots easy,random", "1\n" * 5)
+    [name] = re.findall(r"renao play --resume (\S+)\n$", out)
+    first = saved(folder, name)
+    assert (first["players"], first["bots"]) == (
+        ["阿明", "Mango", "Taro"],
+        [None, "easy", "random"],
+    )
+    (folder / name).write_text(json.dumps(first | {"note": "mine"}), encoding="utf-16")
+    status, out, _ = run(f"--resume {name} --seed 1", ONES)
+    last = saved(folder, name)
+    assert (status, "Pass the keyboard" in out, last["note"]) == (0, False, "mine")
+    assert replay(last).is_over
+    assert last["moves"][: len(first["moves"])] == first["moves"] != []
+    assert last["draws"][: len(first["draws"])] == first["draws"]
+
+
+def test_any_record_can_be_taken_up_and_a_vast_choice_is_a_short_list(folder):
+    record = json.loads((DATA / "dintao-hoard.json").read_text(encoding="utf-8"))
+    record["players"] = ["[bold]A\x1b[2J\x01red\x02", "B"]
+    (folder / "hoard.json").write_text(json.dumps(record))
+    status, out, _ = run("--resume hoard.json --name 0 --save game.json", "7\n1\n")
+    assert (status, "\x1b" in out, "played by [bold]A[2Jred, B" in out) == (0, False, True)
+    assert max(map(int, re.findall(r"^ +(\d+)  ", out, re.MULTILINE))) < 60
+    assert saved(folder)["moves"][len(record["moves"])].startswith("form centipede")
+    assert saved(folder, "hoard.json") == record
+
+
+def test_a_finished_record_shows_its_result_and_is_left_alone(folder):
+    text = json.dumps(conformance("ali")[0]["record"], indent=1)
+    (folder / "old.json").write_text(text)
+    status, out, _ = run("--resume old.json")
+    assert (status, "Winner" in out, (folder / "old.json").read_text()) == (0, True, text)
+
+
+def test_a_game_whose_folder_has_gone_is_saved_in_the_data_folder(folder):
+    (folder / "gone").mkdir()
+    command = [*RENAO, "play", "ali", "--save", "gone/game.json"]
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    environment = ENVIRONMENT | {"XDG_DATA_HOME": str(folder / "data")}
+    with subprocess.Popen(command, env=environment, **pipes) as game:
+        read_until(game.stdout.fileno(), b"> ")
+        (folder / "gone").rename(folder / "elsewhere")
+        out, err = game.communicate(b"1\n1\n")
+    [path] = (folder / "data/renao").iterdir()
+    assert (b"cannot write" in err, str(path).encode() in out) == (True, True)
+    assert len(saved(folder, path)["moves"]) == 4
+
+
+def test_two_people_finish_a_game_on_one_keyboard(folder):
+    status, _, _ = run("dintao --name Ann --name Bo --seed 2 --save game.json", "1\n\n" * 400)
+    assert (status, saved(folder)["bots"]) == (0, [None, None])
+    assert replay(saved(folder)).is_over
+
+
+@posix_only
+def test_on_a_terminal_cards_are_coloured_hands_are_wiped_and_ctrl_c_saves(folder):
+    ours, theirs = os.openpty()
+    line = "ali --name Ann --name Bo --seed 2 --save game.json"
+    environment = ENVIRONMENT | {"TERM": "xterm-256color"}
+    environment.pop("NO_COLOR", None)
+    ends = {"stdin": theirs, "stdout": theirs, "stderr": theirs}
+    with subprocess.Popen([*RENAO, "play", *line.split()], env=environment, **ends) as game:
+        screens = [read_until(ours, b"> ")]
+        for typed in (b"\n", b"1\n", b"1\n", b"1\n", b"\n"):
+            os.write(ours, typed)
+            screens.append(read_until(ours, b"> "))
+        game.send_signal(signal.SIGINT)
+        read_until(ours, b"--resume game.json")
+    for end in (ours, theirs):
+        os.close(end)
+    opening, anns, _, curtain, still_closed, bos = screens
+    assert "Pass the keyboard to Ann" in opening
+    assert re.search(r"\x1b\[38;5;\d+m(red|yellow|green|blue|purple) \d", anns)
+    assert "Pass the keyboard to Bo" in curtain.rpartition("\x1b[3J")[2]
+    shows_a_hand = ["Your hand" in screen for screen in screens]
+    assert shows_a_hand == [False, True, False, False, False, True], (still_closed, bos)
+    assert (game.returncode, len(saved(folder)["moves"])) == (130, 1)
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("", "name a game"),
+        ("ali --players 6", "3 to 5 players, not 6"),
+        ("ali --bots hard", 'there is no bot "hard"'),
+        ("ali --bots easy,easy --players 5", "2 levels were named"),
+        ("dintao --players 2 --name A --name B --name C", "3 people were named for 2 seats"),
+        ("ali --name Bo --name bo", "already called Bo"),
+        ("ali --save old.json", "already exists"),
+        ("ali --save nowhere/game.json", "cannot write"),
+        ("--resume absent.json", "there is no file"),
+        ("--resume -", "standard input is for your moves"),
+        ("ali --resume old.json", "is a game of Dintao"),
+        ("--resume old.json --players 3", "leave out --players"),
+        ("--resume old.json --name Zed", 'there is no player "Zed"'),
+        ("--resume old.json --bots easy", "say which players are people"),
+        ("--resume odd.json", '"bots" must be a list of 2'),
+    ],
+)
+def test_bad_input_gives_one_line_and_writes_nothing(folder, line, cause):
+    record = new_game("dintao", 2, seed=1).record()
+    write = partial(json.dumps, indent=1)
+    (folder / "old.json").write_text(write(record))
+    (folder / "odd.json").write_text(write(record | {"bots": "easy"}))
+    before = {path: path.read_bytes() for path in folder.iterdir()}
+    status, out, err = run(line)
+    assert (status, out, err.count("\n")) == (1, "", 1), err
+    assert cause in err
+    assert {path: path.read_bytes() for path in folder.iterdir()} == before

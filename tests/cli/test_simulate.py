@@ -1,0 +1,166 @@
+"""`renao simulate`, run as a user runs it."""
+
+import csv
+import json
+import os
+import re
+import signal
+import subprocess
+from functools import partial
+from html.parser import HTMLParser
+
+import pytest
+from rich.cells import cell_len
+
+from renao import replay
+from tests.cli.lab import ENVIRONMENT, RENAO, posix_only, renao
+
+run = partial(renao, "simulate")
+pytestmark = pytest.mark.usefixtures("folder")
+
+
+def rows_in(path):
+    with path.open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+class Page(HTMLParser):
+    def __init__(self, path):
+        super().__init__()
+        self.tags, self.text = [], []
+        self.feed(path.read_text(encoding="utf-8"))
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.append((tag, dict(attrs)))
+
+    def handle_data(self, data):
+        self.text.append(data.strip())
+
+
+def test_every_output_is_the_same_for_any_number_of_workers(folder):
+    line = "dintao --players 3 --games 7 --seed 4 --bots easy,random,bots:Careless --json"
+    outputs = []
+    for workers in (1, 3):
+        files = "--csv rows.csv --records games.jsonl --report page.html"
+        status, out, err = run(f"{line} {files} --workers {workers}")
+        names = ("rows.csv", "games.jsonl", "page.html")
+        outputs.append([status, out, *((folder / name).read_bytes() for name in names)])
+        assert re.search(r"played 7 games in [\d.]+ s\n$", err)
+    assert outputs[0] == outputs[1]
+    report = json.loads(out)
+    assert (status, report["games"], report["seed"], report["compared"]) == (0, 7, 4, None)
+    assert sum(seat["win_share"]["mean"] for seat in report["seats"]) == pytest.approx(1, abs=1e-5)
+
+
+def test_each_row_is_the_game_in_its_record_and_two_settings_share_their_seeds(folder):
+    line = "ali --games 2 --seed 8 --bots random --option bet_limit=20 --csv rows.csv --records all"
+    status, out, _ = run(f"{line} --compare players=3 --compare Support=next --json")
+    rows, report = rows_in(folder / "rows.csv"), json.loads(out)
+    assert (status, report["players"], report["compared"]["players"]) == (0, 4, 3)
+    assert report["compared"]["options"] == report["options"] | {"support": "next"}
+    assert [row["seed"] + row["setting"] for row in rows] == ["8A", "8B", "9A", "9B"]
+    for row in rows:
+        record = json.loads((folder / "all" / f"{row['seed']}-{row['setting']}.json").read_text())
+        state = replay(record)
+        scores = [row[f"score_{seat}"] for seat in range(4)]
+        assert scores == [*map(str, state.scores()), ""][:4]
+        assert [seat for seat in range(4) if float(row[f"win_{seat}"] or 0)] == state.winners()
+        assert (int(row["moves"]), row["bet_limit"]) == (len(record["moves"]), "20")
+        assert int(row["card_bet"]) == sum(kept.count("bet") for kept in state.view(None).kept)
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [
+        ("en", ["Seat 2", "Margin", "Centipede", "Achievements", "bots:阿明"]),
+        ("zh-Hant", ["座位 2", "分差", "蜈蚣陣", "成就"]),
+    ],
+)
+def test_the_report_is_one_page_that_fetches_nothing_and_has_the_summarys_figures(
+    folder, language, words
+):
+    line = f"dintao --games 3 --bots easy,bots:阿明 --report page.html --lang {language}"
+    changes = "--compare achievements=true --compare bots=random --compare players=3"
+    status, out, err = run(f"{line} {changes}")
+    page = Page(folder / "page.html")
+    assert (status, "Warning" in err) == (0, False)
+    assert set(words) <= set(page.text)
+    assert set(re.findall(r"[\d.]+% (?:to|至) [\d.]+%", out)) <= set(page.text)
+    assert [tag for tag, _ in page.tags].count("svg") == 12
+    assert not {"script", "link", "img", "iframe"} & {tag for tag, _ in page.tags}
+    links = [v for _, attrs in page.tags for k, v in attrs.items() if k.endswith(("href", "src"))]
+    ids = [attrs["id"] for _, attrs in page.tags if "id" in attrs]
+    assert len(ids) == len(set(ids))
+    assert set(links) <= {f"#{each}" for each in ids}
+
+
+@pytest.mark.parametrize(
+    ("encoding", "language"), [("cp1252", "zh-Hant"), ("cp950", "zh-Hant"), ("gbk", "zh-Hans")]
+)
+def test_the_tables_are_aligned_and_the_files_are_utf8_in_any_code_page(folder, encoding, language):
+    line = "ali --games 1 --bots bots:阿明，random，random --csv rows.csv"
+    status, out, _ = run(line, encoding, RENAO_LANG=language)
+    _, *tables = out.strip("\n").split("\n\n")
+    assert (status, len(tables)) == (0, 4)
+    assert all(len({cell_len(row) for row in table.split("\n")}) == 1 for table in tables)
+    assert rows_in(folder / "rows.csv")[0]["bot_0"] == "bots:阿明"
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("ali --players 2", "3 to 5 players, not 2"),
+        ("ali --players 4 --bots easy,easy,easy", "3 bots were named for 4 players"),
+        ("ali --bots absent:Bot", "No module named 'absent'"),
+        ("ali --compare players=many", "3 to 5 players, not many"),
+        ("ali --compare colour=red", 'there is no option "colour"'),
+        ("ali --report nowhere/page.html", 'cannot write "nowhere'),
+        ("ali --report .", 'cannot write "."'),
+        ("ali --records bots.py", "a folder or a .jsonl file"),
+        ("ali --records games.json", "a folder or a .jsonl file"),
+        ("ali --report ./old.csv", "named for two outputs"),
+        ("ali --workers 2 --scheduler 127.0.0.1:1", "--workers or --scheduler, not both"),
+    ],
+)
+def test_bad_input_gives_one_line_and_leaves_every_file_as_it_was(folder, line, cause):
+    (folder / "old.csv").write_text("an hour's work")
+    before = {path: path.read_bytes() for path in folder.glob("*.*")}
+    status, out, err = run(f"{line} --csv old.csv")
+    assert (status, out, err.count("\n")) == (1, "", 1), err
+    assert cause in err
+    assert {path: path.read_bytes() for path in folder.glob("*.*")} == before
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")  # noqa: PTH110
+def test_a_full_disk_is_named():
+    status, _, err = run("dintao --bots random --games 2 --csv /dev/full")
+    assert (status, err) == (1, 'renao: cannot write "/dev/full": No space left on device\n')
+
+
+def test_the_games_before_a_bot_fails_are_kept(folder):
+    status, out, err = run("dintao --bots random,bots:Raises --json --csv rows.csv")
+    assert (status, json.loads(out)["games"], len(rows_in(folder / "rows.csv"))) == (1, 3, 3)
+    assert "bots:Raises failed in the game with seed 3" in err.splitlines()[-1]
+
+
+@posix_only
+def test_ctrl_c_keeps_what_is_done_in_every_output(folder):
+    line = "dintao --bots random,bots:Hangs --json --workers 1 --csv rows.csv --report page.html"
+    with subprocess.Popen(
+        [*RENAO, "simulate", *line.split(), "--records", "all"],
+        env=ENVIRONMENT,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+    ) as simulation:
+        assert "stuck\n" in simulation.stderr
+        os.killpg(simulation.pid, signal.SIGINT)
+        out, err = simulation.communicate()
+    done = json.loads(out)["games"]  # game 2 may still be on its way back
+    assert (simulation.returncode, done) in [(130, 2), (130, 3)]
+    assert err.endswith(f"stopped with {done} of 1000 games played\n")
+    assert len(rows_in(folder / "rows.csv")) == len([*(folder / "all").iterdir()]) == done
+    page = (folder / "page.html").read_bytes()
+    assert out == run(f"{line} --games {done}")[1]
+    assert page == (folder / "page.html").read_bytes()

@@ -1,0 +1,97 @@
+"""A view as numbers."""
+
+import re
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import renao
+from renao.envs.pettingzoo import action_mask, env, layout, observation, words
+from renao.registry import GAMES
+from tests.engine.games import conformance, positions_of
+from tests.engine.positions import play, position, rehearsal
+
+
+def blocks_of(view, start=""):
+    seen = observation(view, start)
+    return {name: seen[where].reshape(shape) for name, (where, shape) in layout(view.game).items()}
+
+
+def cards_in(game, counts):
+    return [
+        word for word, count in zip(words(game), counts, strict=False) for _ in range(int(count))
+    ]
+
+
+def test_rows_begin_with_the_viewer_and_show_only_what_it_knows_of_a_hand():
+    state = renao.new_game("dintao", 3, seed=7)
+    blocks = blocks_of(state.view(1))
+    assert cards_in("dintao", blocks["hands"][0]) == state.view(1).hand
+    assert not blocks["hands"][1:].any()
+    assert blocks["hand_sizes"].tolist() == [2, 2, 3, 0, 0, 0]
+    assert blocks["turn"].tolist() == blocks["waiting"].tolist() == [0, 0, 1, 0, 0, 0]
+    assert blocks["seat"].tolist() == [0, 1, 0, 0, 0, 0]
+    assert blocks["seated"].tolist() == [1, 1, 1, 0, 0, 0]
+    assert blocks["deck"] == 88 - 3 - 7
+
+
+def test_a_card_seen_to_be_taken_is_in_its_takers_row():
+    state = renao.new_game("ali", 3, seed=7, bet_limit=20, support="next")
+    _, played, _, taken = (move := state.legal_moves()[0]).split()
+    state.play(move)
+    blocks = blocks_of(state.view(1))
+    assert cards_in("ali", blocks["hands"][2]) == [taken]
+    assert cards_in("ali", blocks["played"][2]) == [played]
+    assert (blocks["bet_limit"], blocks["options"].tolist()) == (20, [1, 0, 0])
+
+
+def test_a_half_made_move_is_in_the_observation_and_narrows_the_mask():
+    view = position(courtyard="clam fan", volunteers="clappers gong ox").view(0)
+    blocks = blocks_of(view, "form cart-drum fan")
+    assert cards_in("dintao", blocks["words"]) == ["fan", "form", "cart-drum"]
+    assert cards_in("dintao", blocks["last_word"]) == ["fan"]
+    assert cards_in("dintao", action_mask(view, "form cart-drum fan")) == ["clam", "+clappers"]
+    assert not action_mask(view, "form cart-drum fan clam").any()
+
+
+def test_the_card_whose_skill_is_on_offer_is_the_subject():
+    blocks = blocks_of(play(rehearsal(hand="ox"), "play ox").view(0))
+    assert cards_in("dintao", blocks["subject"]) == ["ox"]
+    assert blocks["phase"].argmax() == 1
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_block_is_used_and_stays_within_the_space(game):
+    high = env(game).observation_space("player_0")["observation"].high
+    most = np.zeros_like(high)
+    for case in conformance(game)[::2]:
+        for state, move in zip(positions_of(case["record"]), case["record"]["moves"], strict=False):
+            most = np.maximum(most, observation(state.view(state.to_move), move))
+            if len(state.waiting) > 1:
+                after = state.copy(0)
+                after.play(move)
+                most = np.maximum(most, observation(after.view(state.to_move)))
+    assert (most <= high).all()
+    assert [name for name, (where, _) in layout(game).items() if not most[where].any()] == []
+
+
+@pytest.mark.parametrize("function", [observation, action_mask])
+def test_bad_arguments_are_named(function):
+    state = renao.new_game("dintao", seed=1)
+    with pytest.raises(renao.RenaoError, match="spectator"):
+        function(state.view(None))
+    with pytest.raises(renao.IllegalMove, match="first play a card"):
+        function(state.view(0), "end")
+    with pytest.raises(renao.IllegalMove, match="a decision to make"):
+        function(state.view(1), "play")
+    with pytest.raises(renao.IllegalMove, match="a string of words"):
+        function(state.view(0), [3])
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_docs_give_each_block_and_the_sizes(game):
+    page = (Path(__file__).parents[2] / "docs/adapters.md").read_text(encoding="utf-8")
+    assert set(layout(game)) <= set(re.findall(r"`(\w+)`", page))
+    size = len(observation(renao.new_game(game).view(0)))
+    assert f"| `{game}` | {len(words(game))} | {size:,} |" in page

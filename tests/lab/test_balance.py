@@ -1,0 +1,131 @@
+"""The figures of a simulation, against games counted by other means."""
+
+import json
+import pickle
+import random
+from collections import Counter
+from statistics import fmean, stdev
+
+import pytest
+
+import renao
+from renao.lab import entrants
+from renao.lab.balance import Ledger
+from renao.lab.contest import Contest
+from renao.lab.experiment import Experiment
+from renao.lab.figures import Estimate, Ratio, wilson
+
+
+def ratio_of(games):
+    ratio = Ratio()
+    for game in games:
+        ratio.add(*game)
+    return ratio
+
+
+def played(game, games, **options):
+    """A balance, and the same games replayed from their records."""
+    setting = Contest.read(game, ["easy"] * 3, options)
+    ledger, states = Ledger(setting, 0), []
+    for seed in range(games):
+        [outcome] = Experiment([setting], keeps_records=True).play(seed)
+        ledger.add(outcome)
+        states.append(renao.replay(json.loads(outcome.record)))
+    return ledger.balance(), states
+
+
+def events_of(states, kind):
+    return [(s, event.args) for s in states for event in s.events(None) if event.kind == kind]
+
+
+def share_of(state, seat):
+    return state.winners().count(seat) / len(state.winners())
+
+
+def test_a_mean_has_the_usual_interval():
+    values = [3, 1, 4, 1, 5, 9, 2, 6]
+    half = 1.959964 * stdev(values) / len(values) ** 0.5
+    found = ratio_of((value,) for value in values).mean()
+    assert (found.mean, *found.interval) == pytest.approx((3.875, 3.875 - half, 3.875 + half))
+
+
+def test_one_game_gives_a_mean_no_interval_and_none_give_nothing():
+    assert ratio_of([(7,)]).mean() == Estimate(7, None)
+    assert (ratio_of([(0, 0)]).mean(), Ratio().share()) == (None, None)
+
+
+@pytest.mark.parametrize("wins", [0, 7, 20])
+def test_trials_that_always_go_together_count_as_one(wins):
+    alone, in_fours = (ratio_of([(n, n)] * wins + [(0, n)] * (20 - wins)) for n in (1, 4))
+    assert alone.share() == in_fours.share()
+    assert alone.share().interval == pytest.approx(wilson(wins / 20, 20), abs=1e-6)
+
+
+def test_a_shares_interval_holds_the_truth_in_95_of_100_runs_though_games_differ():
+    luck, held = random.Random(0), 0
+    for _ in range(400):
+        odds = [(luck.choice([0.1, 0.5]), luck.randint(1, 8)) for _ in range(60)]
+        games = [(sum(luck.random() < p for _ in range(n)), n) for p, n in odds]
+        low, high = ratio_of(games).share().interval
+        held += low < 0.3 < high
+    assert 0.92 < held / 400 < 0.98
+
+
+def test_dintaos_figures_are_those_of_its_events():
+    balance, states = played("dintao", 12, achievements=True)
+    turns = len(events_of(states, "turn") + events_of(states, "last-turn"))
+    assert balance.turns.mean == pytest.approx(turns / 12)
+    assert balance.scores.counts == Counter(score for state in states for score in state.scores())
+    tops = [sorted(state.scores()) for state in states]
+    assert balance.margin.counts == Counter(top - second for _, second, top in tops)
+    assert balance.winning_score.counts == Counter(top for *_, top in tops)
+    for seat in balance.seats:
+        wins = fmean(share_of(state, seat.seat) for state in states)
+        assert seat.win_share.mean == pytest.approx(wins, abs=1e-6)
+    assert Counter(feat.kind for feat in balance.feats) == {"troupe": 8, "achievement": 9}
+    for feat in balance.feats:
+        events = events_of(states, "form" if feat.kind == "troupe" else "claim")
+        doers = {(state, args["seat"]) for state, args in events if args["name"] == feat.name}
+        dealt = sum(feat.name in state.record()["draws"] for state in states)
+        chances = 12 * 3 if feat.kind == "troupe" else dealt
+        assert feat.rate.mean == pytest.approx(len(doers) / chances, abs=1e-6)
+        wins = [share_of(*doer) for doer in doers]
+        assert (feat.win_share and feat.win_share.mean) == (round(fmean(wins), 6) if wins else None)
+
+
+def test_achievements_that_are_never_laid_out_are_left_out():
+    assert {feat.kind for feat in played("dintao", 1)[0].feats} == {"troupe"}
+
+
+def test_a_rule_cards_figures_are_those_of_its_verdicts():
+    balance, states = played("ali", 4)
+    assert [feat.name for feat in balance.feats] == ["support", "most", "unique", "highest", "bet"]
+    for feat in balance.feats:
+        kept, lost = (
+            [
+                share_of(s, args["seat"])
+                for s, args in events_of(states, kind)
+                if args["name"] == feat.name
+            ]
+            for kind in ("kept", "lost")
+        )
+        assert feat.rate.mean == pytest.approx(len(kept) / len(kept + lost), abs=1e-6)
+        assert feat.win_share.mean == pytest.approx(fmean(kept), abs=1e-6)
+
+
+def test_a_ledger_holds_no_more_for_more_games():
+    setting = Contest.read("ali", ["random"] * 3, {})
+    [outcome], ledger, sizes = Experiment([setting]).play(0), Ledger(setting, 0), []
+    for games in (300, 3000):
+        for _ in range(games):
+            ledger.add(outcome)
+        sizes.append(len(pickle.dumps(ledger)))
+    assert sizes[1] < 1.1 * sizes[0]
+
+
+def test_an_expert_can_be_given_an_effort():
+    name = entrants.read_name("Expert ＠ 020")
+    view = renao.new_game("ali", seed=1).view(0)
+    moves = [entrants.maker(name)(seed).choose(view) for seed in range(3)]
+    assert name == "expert@20"
+    assert moves == [renao.bot("expert", seed, effort=20).choose(view) for seed in range(3)]
