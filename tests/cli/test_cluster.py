@@ -24,11 +24,14 @@ HERE = pathlib.Path(__file__).parent
 
 class Bot:
     def __init__(self, seed):
-        self.choose = renao.bot("{level}", seed).choose
+        self.bot = renao.bot("{level}", seed)
         if seed // 2 == 5 and (HERE / "hold").exists():
             (HERE / f"{{os.getpid()}}.pid").touch()
             while (HERE / "hold").exists():
                 time.sleep(0.05)
+
+    def choose(self, view):
+        return self.bot.choose(view)
 """
 
 
@@ -108,7 +111,7 @@ def test_it_waits_for_a_worker_and_says_when_the_scheduler_is_lost(tmp_path_fact
             own.scheduler.kill()
             err = run.stderr.read()
     assert (run.returncode, err.count("\n")) == (1, 1), err
-    assert "check that its scheduler is still running" in err
+    assert "lost the connection to the scheduler" in err
 
 
 @pytest.mark.parametrize("address", ["", "gopher://127.0.0.1:1", "tcp://127.0.0.1:port"])

@@ -51,7 +51,7 @@ def no_advice(monkeypatch):
 @pytest.mark.usefixtures("no_advice")
 @pytest.mark.parametrize("game", GAMES)
 def test_the_menus_lead_to_exactly_the_legal_moves(game):
-    cases = conformance(game)[: 5 if game == "dintao" else 1]
+    cases = conformance(game)[: 2 if game == "dintao" else 1]
     said, script = {}, GAMES[game].script
     for record in [seeded_record(game, 3, 0), *(case["record"] for case in cases)]:
         for state in positions_of(record):

@@ -9,6 +9,7 @@ import time
 import uuid
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import CancelledError
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from importlib.metadata import version
@@ -71,11 +72,14 @@ def play_all(
 
 
 def _connect(address: str) -> Any:
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # its errors are raised too
+    for log in ("distributed", "distributed.client"):  # their errors are raised too
+        logging.getLogger(log).setLevel(logging.CRITICAL)
     dask: Any = distributed  # whose client is largely without types
     try:
         if not address.strip():  # Dask would start a cluster of its own
             raise ValueError("no address")
+        # A client that fails on the address's form takes 20 s to be collected.
+        dask.comm.get_address_host_port(address.strip())
         return dask.Client(address.strip(), timeout=_PATIENCE, set_as_default=False)
     except (OSError, ValueError, TypeError, AssertionError) as error:
         reason = message("cluster.unreachable", address=excerpt(address), cause=_cause(error))
@@ -133,12 +137,15 @@ def _blaming_the_cluster(seeds: range) -> Iterator[None]:
         yield
     except distributed.KilledWorker as error:
         raise RenaoError(message("cluster.deadly", first=seeds[0], last=seeds[-1])) from error
+    except (CancelledError, OSError, distributed.client.ClosedClientError) as error:
+        raise RenaoError(message("cluster.lost")) from error
     except Exception as error:  # a worker's own can be of any type
         raise RenaoError(message("cluster.failed", cause=_cause(error))) from error
 
 
 def _cause(error: Exception) -> str:
-    return excerpt(" ".join(as_text(error).split()) or type(error).__name__, _LONGEST_CAUSE)
+    text = " ".join(as_text(error).split()).rstrip(".")
+    return excerpt(text or type(error).__name__, _LONGEST_CAUSE)
 
 
 def _play_batch(job: Job[Result], seeds: range) -> Batch[Result]:
