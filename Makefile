@@ -11,7 +11,7 @@ EXTRAS := dask,openspiel,pettingzoo,postgres,report
 PEER := benchmarks/boardgame
 PACKAGED := src web hatch_build.py pyproject.toml
 
-.PHONY: play test lint test-web test-python test-compiled web-checks format screenshots bench bench-load dist pin clean always
+.PHONY: play test lint test-web test-python test-compiled web-checks format screenshots bench bench-ismcts bench-load dist pin clean always
 .DELETE_ON_ERROR:
 .NOTPARALLEL:
 
@@ -65,6 +65,13 @@ bench: .venv/installed build/compiled
 	PYTHONPATH="$(CURDIR)/build/compiled" $(DEV)/python benchmarks/speed.py
 	$(DEV)/python benchmarks/speed.py
 	PYTHONPATH="$(CURDIR)/build/compiled" $(DEV)/python benchmarks/memory.py
+	PYTHONPATH="$(CURDIR)/build/compiled" $(DEV)/python benchmarks/scaling.py
+
+bench-ismcts: .venv/installed build/compiled
+	cd benchmarks && for rival in ismcts:Stock ismcts:Quick; do for game in dintao ali; do \
+		PYTHONPATH="$(CURDIR)/build/compiled" ../$(DEV)/python -m renao arena $$game \
+			expert $$rival $$rival $$rival --games 40 --seed 1000000 || exit; \
+	done; done
 
 bench-load: .venv/installed build/compiled
 	$(DEV)/python $(INSTALL) --group bench
