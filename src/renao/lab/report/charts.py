@@ -74,7 +74,7 @@ def histogram(name: str, spreads: Sequence[Spread]) -> str:
     return _svg(axes, name)
 
 
-def _percent(share: float, _: int) -> str:
+def _percent(share: float, _: float) -> str:
     return f"{round(100 * share, 6):g}%"
 
 
