@@ -49,7 +49,7 @@ test-python: .venv/installed
 	$(PYTEST)
 
 test-compiled: .venv/installed build/compiled
-	PYTHONPATH="$(CURDIR)/build/compiled" $(PYTEST) --compiled tests/engine tests/bots
+	PYTHONPATH="$(CURDIR)/build/compiled" $(PYTEST) --compiled tests/engine tests/bots tests/envs
 
 format: .venv/installed web/node_modules/.package-lock.json
 	$(DEV)/ruff check --fix-only

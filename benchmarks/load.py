@@ -186,7 +186,7 @@ def main() -> None:
     parts = {"peer": flat_out, "tables": many_tables, "stored": stored_games}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts)
-    parser.add_argument("--seconds", type=float, default=8, help="for a measurement")
+    parser.add_argument("--seconds", type=float, default=6, help="for a measurement")
     given = parser.parse_args()
     most = min(resource.getrlimit(resource.RLIMIT_NOFILE)[1], 10_000)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))

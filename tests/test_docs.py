@@ -2,14 +2,12 @@
 
 import json
 import re
-from pathlib import Path
 
 import pytest
 
 import renao
+from tests.pages import PAGES, ROOT, blocks
 
-ROOT = Path(__file__).parents[1]
-PAGES = [*sorted(ROOT.glob("README*.md")), *sorted((ROOT / "docs").rglob("*.md"))]
 INTERNAL = {
     "machine",
     "fork",
@@ -21,13 +19,6 @@ INTERNAL = {
     "seen_by",
     "memory",
 }
-
-
-def blocks(page, language):
-    """Each fenced block, with the line on which it starts."""
-    text = page.read_text(encoding="utf-8")
-    for found in re.finditer(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL):
-        yield text.count("\n", 0, found.start(1)), found[1]
 
 
 EXAMPLES = [

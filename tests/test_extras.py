@@ -4,13 +4,12 @@ import shlex
 import subprocess
 import sys
 import tomllib
-from pathlib import Path
 
 import pytest
 
-from tests.cli.lab import ENVIRONMENT
+from tests.cli.running import ENVIRONMENT
+from tests.pages import ROOT
 
-ROOT = Path(__file__).parents[1]
 PACKAGES = "distributed gymnasium jinja2 matplotlib numpy pettingzoo psycopg pyspiel"
 COMMAND = "from renao.cli import main; sys.argv[1:] = {!r}.split(); main()"
 USES = {

@@ -31,6 +31,7 @@ JUDGEMENTS = {game.name: judgement for game, judgement, _, _ in _ENTRIES}
 INTUITIONS = {game.name: intuition for game, _, intuition, _ in _ENTRIES}
 REASONS: dict[str, hinting.Reasons] = {game.name: reasons for game, _, _, reasons in _ENTRIES}
 BOT_LEVELS = (*levels.QUICK_LEVELS, "expert")
+REVIEW_SECONDS = 25
 
 
 def find_game(name: str) -> Game:
@@ -74,13 +75,14 @@ def complete_move(view: View, start: str) -> str:
 
 def hints(view: View, seconds: float | None = None) -> list[hinting.Hint]:
     """The best two or three moves, best first: the same every time, unless `seconds` run out."""
-    return hinting.hints(view, make_expert, REASONS[view.game], seconds)
+    reasons = REASONS[view.game]
+    return hinting.hints(view, make_expert, reasons, lambda: complete_move(view, ""), seconds)
 
 
 def review(
     record: object,
     seats: Sequence[int] | None = None,
-    seconds: float = 25,
+    seconds: float = REVIEW_SECONDS,
     progress: Callable[[float], None] = lambda share: None,
 ) -> reviewing.Review:
     """The win chances through a game, and the costliest decisions of `seats`, or of all.

@@ -1,9 +1,7 @@
 """Positions in Dintao where the sensible move is plain."""
 
-import json
 from dataclasses import replace
 from functools import cache
-from pathlib import Path
 
 import pytest
 
@@ -11,8 +9,7 @@ import renao
 from renao.core.view import Hidden
 from renao.games.dintao.view import FormedTroupe, Village
 from renao.registry import complete_move
-
-HOARD = Path(__file__).parents[1] / "data" / "dintao-hoard.json"
+from tests.engine.games import HOARD
 
 
 def village(hand="", courtyard="", troupes=(), unseen=0):
@@ -116,7 +113,7 @@ def test_a_troupe_is_completed_with_elites_and_volunteers(phase):
 
 
 def test_a_troupe_is_completed_from_a_hoard():
-    state = renao.replay(json.loads(HOARD.read_text(encoding="utf-8")))
+    state = renao.replay(HOARD)
     move = complete_move(state.view(state.to_move), "form centipede")
     assert state.next_words(move) == []
     assert move.count("*") >= 4

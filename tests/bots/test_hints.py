@@ -1,7 +1,7 @@
 """Hints: which moves are shown, from what knowledge, and what is said for them."""
 
-import json
 from collections import defaultdict
+from functools import partial
 
 import orjson
 import pytest
@@ -11,7 +11,7 @@ from renao import registry
 from renao.bots.coach import hints as hinting
 from renao.locales import LANGUAGES, catalogue
 from renao.locales.translator import Translator
-from tests.engine.games import DATA, conformance, positions_of, seeded_record
+from tests.engine.games import HOARD, conformance, positions_of, seeded_record
 from tests.engine.positions import finale, party, play, position, rehearsal
 
 NAMES = ["Ann", "Bo", "Mei", "Di", "Ed", "Fay"]
@@ -22,7 +22,8 @@ def quick_hints(view):
     def experts(seed, effort, seconds):
         return registry.make_expert(seed, 12, seconds)
 
-    return hinting.hints(view, experts, registry.REASONS[view.game], trials=4)
+    for_points = partial(registry.complete_move, view, "")
+    return hinting.hints(view, experts, registry.REASONS[view.game], for_points, trials=4)
 
 
 def said(state, move):
@@ -49,6 +50,20 @@ def test_hints_are_distinct_legal_moves_with_falling_chances_and_different_reaso
     assert max(counts) == 3
 
 
+def test_in_a_lost_game_the_first_hint_still_takes_the_point():
+    state = party(
+        hand="red-1 red-2 yellow-1 blue-9",
+        played=["yellow-2 bet", "red-3 most", "red-4 support", "yellow-5 highest", "unique"],
+        kept=["bet bet bet most most most"],
+        market="green-1",
+        turn=4,
+        lap=2,
+        round_number=10,
+    )
+    best = quick_hints(state.view(4))[0]
+    assert (best.move, best.win_chance) == ("play blue-9 take green-1", 0)
+
+
 def test_twins_get_the_same_hints():
     ours, theirs = (
         rehearsal(hand="ox fan axe", hands=hands, volunteers="clam")
@@ -65,8 +80,7 @@ def test_a_hint_is_for_a_seat_that_is_waited_for():
 
 
 def test_with_no_time_the_hoard_still_gets_a_hint():
-    hoard = json.loads((DATA / "dintao-hoard.json").read_text(encoding="utf-8"))
-    state = renao.replay(hoard.get("record", hoard))
+    state = renao.replay(HOARD)
     best, *_ = registry.hints(state.view(state.to_move), seconds=0)
     assert state.next_words(best.move) == []
 

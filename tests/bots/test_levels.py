@@ -1,17 +1,15 @@
 """What every level promises, in both games."""
 
 import copy
-import json
 import pickle
-from pathlib import Path
 
 import pytest
 
 import renao
 from renao import registry
 from renao.core import moves
+from tests.engine.games import HOARD
 
-HOARD = Path(__file__).parents[1] / "data" / "dintao-hoard.json"
 EFFORT = 8  # enough to search, and quick uncompiled
 HOUSE_RULES = {"support": "next", "highest_ties": "each", "set_bonus": "per_three"}
 TABLES = [
@@ -91,7 +89,7 @@ def test_a_copy_of_a_bot_goes_on_as_the_bot_does(level, clone):
 @every_level
 def test_the_hoard_is_played_to_the_end_without_listing_its_moves(level, monkeypatch):
     monkeypatch.delattr(moves, "legal")
-    state = renao.replay(json.loads(HOARD.read_text(encoding="utf-8")), seed=1)
+    state = renao.replay(HOARD, seed=1)
     bot, hoarder = renao.bot(level, 1, effort=EFFORT), state.to_move
     while not state.is_over:
         state.play(bot.choose(state.view(state.to_move)))

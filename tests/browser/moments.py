@@ -1,11 +1,7 @@
 """Recorded games, and the moves at which something worth testing is about to happen."""
 
-import json
-
-from tests.engine.games import DATA, opening
+from tests.engine.games import opening
 from tests.tables.sitting import moment
-
-HOARD = json.loads((DATA / "dintao-hoard.json").read_text(encoding="utf-8"))
 
 
 class Moment:

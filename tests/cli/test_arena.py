@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from rich.cells import cell_len
 
-from tests.cli.lab import ENVIRONMENT, RENAO, posix_only, renao
+from tests.cli.running import ENVIRONMENT, RENAO, posix_only, renao
 
 COMMAND = [*RENAO, "arena"]
 run = partial(renao, "arena")
@@ -115,7 +115,9 @@ def test_ctrl_c_stops_a_game_part_way_and_prints_those_before_it():
     done = json.loads(out)["games"]  # game 2 may still be on its way back
     assert (arena.returncode, done) in [(130, 2), (130, 3)]
     assert out == run(f"{line} --games {done}")[1]
-    assert err.endswith(f"stopped with {done} of 400 games played\n")
+    assert err.endswith(
+        f"stopped with {done} of 400 games played; the rest begin at --seed {done}\n"
+    )
     assert "Traceback" not in err
 
 

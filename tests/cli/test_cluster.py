@@ -10,7 +10,7 @@ import pytest
 
 from renao.core.errors import RenaoError
 from renao.lab import cluster as dask_runs
-from tests.cli.lab import ENVIRONMENT, RENAO, posix_only, renao
+from tests.cli.running import ENVIRONMENT, RENAO, posix_only, renao
 from tests.cluster import Cluster
 
 pytestmark = pytest.mark.usefixtures("folder")
@@ -100,7 +100,9 @@ def test_ctrl_c_keeps_the_games_before_the_one_that_is_stuck(folder, cluster):
     (folder / "hold").unlink()
     done = json.loads(out)["games"]
     assert (simulation.returncode, done <= 5) == (130, True)
-    assert err.endswith(f"stopped with {done} of 1000 games played\n")
+    assert err.endswith(
+        f"stopped with {done} of 1000 games played; the rest begin at --seed {done}\n"
+    )
 
 
 def test_it_waits_for_a_worker_and_says_when_the_scheduler_is_lost(tmp_path_factory):

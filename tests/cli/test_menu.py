@@ -1,15 +1,17 @@
 """The terminal's menus reach every legal move and no other, and can be said in every language."""
 
 import pytest
+from rich.console import Console
 
 from renao.cli.play.menu import Menu
+from renao.cli.play.prose import Prose
 from renao.cli.play.screen import Screen
 from renao.core.words import tidy
 from renao.locales import LANGUAGES
 from renao.locales.translator import Translator
 from renao.registry import GAMES
 from tests.engine.games import conformance, positions_of, seeded_record
-from tests.engine.positions import play, position, rehearsal
+from tests.engine.positions import party, play, position, rehearsal
 
 
 def standard(move):
@@ -79,6 +81,40 @@ def test_a_troupe_with_one_line_up_is_one_choice_and_with_more_has_a_suggestion(
     suggested, *steps = menu.choices(["form", "cart-drum"])
     assert sorted(suggested.words[2:]) == ["clam", "fan*"]
     assert [step.words[2:] for step in steps] == [["clam"], ["fan", "clam"], ["fan*", "clam"]]
+
+
+def table_of(state):
+    say = Translator("en", "ABCDEF", 0).say
+    rows = GAMES[state.game].script.table(state.view(0))
+    return {say(row.label): " ".join(map(say, row.text)) for row in rows}
+
+
+def test_the_guide_says_when_volunteers_will_not_do_and_names_only_the_cards_needed():
+    borrowed = table_of(rehearsal(hand="ox", volunteers="drum gong"))
+    assert borrowed["Toward Jumping Drum"].endswith("Missing: Flag. 2 of its cards must be yours.")
+    spare = table_of(rehearsal(hand="drum gong", courtyard="flag", volunteers="gong"))
+    assert spare["Toward Jumping Drum"].endswith("Play Drum to complete it.")
+
+
+@pytest.mark.parametrize(
+    ("hand", "note"), [("bet most red-1", "Bet: already on the table."), ("bet red-1", None)]
+)
+def test_a_rule_card_that_is_not_on_offer_is_explained(hand, note):
+    state = party(hand=hand, played=["", "bet"], market="red-2 unique")
+    assert table_of(state).get("Cannot play") == note
+
+
+@pytest.mark.parametrize(
+    ("width", "lines"),
+    [
+        (12, ["已打出「我唯", "一」。2 分。", "離開(q)"]),
+        (14, ["已打出「我唯", "一」。2 分。離", "開(q)"]),
+        (20, ["已打出「我唯一」。", "2 分。離開(q)"]),
+    ],
+)
+def test_chinese_fills_its_lines_and_none_begins_with_a_stop(width, lines):
+    wrapped = Prose("已打出「我唯一」。2 分。離開(q)").wrap(Console(), width)
+    assert [line.plain for line in wrapped] == lines
 
 
 def test_a_name_cannot_colour_or_clear_the_screen(capsys):

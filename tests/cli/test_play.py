@@ -5,14 +5,16 @@ import os
 import re
 import signal
 import subprocess
+import time
+from contextlib import contextmanager
 from functools import partial
 
 import pytest
 from rich.cells import cell_len
 
 from renao import new_game, replay
-from tests.cli.lab import ENVIRONMENT, RENAO, posix_only, renao
-from tests.engine.games import DATA, conformance
+from tests.cli.running import ENVIRONMENT, RENAO, posix_only, renao
+from tests.engine.games import HOARD, conformance
 
 pytestmark = pytest.mark.usefixtures("folder")
 ONES = "1\n" * 400
@@ -46,7 +48,7 @@ def test_a_whole_game_by_number_with_the_rules_and_a_hint(folder, game, language
     status, out, err = run(line, "rules\nhint\n" + ONES, encoding)
     assert (status, err, "\x1b" in out) == (0, "", False)
     assert [word for word in words if word not in out] == []
-    assert out.endswith("  renao review game.json\n")
+    assert out.endswith(f"  renao review game.json --lang {language}\n")
     lines = out.replace("> ", "").splitlines()
     assert max(cell_len(line) for line in lines if "\\u" not in line) <= 80  # 開館 in cp1252
     assert replay(saved(folder)).is_over
@@ -63,6 +65,14 @@ def test_a_hint_can_be_played_by_its_number(folder):
     _, out, _ = run("dintao --seed 3 --save game.json", "提示\n４。\n")
     [card] = re.findall(r"^ 4 +\d+% to win +Play the ([\w ]+)\.", out, re.MULTILINE)
     assert f"You played {card}." in out
+
+
+@pytest.mark.parametrize(
+    ("language", "typed"), [("en", "Red 9\nsupport"), ("zh-Hant", "紅 ９\n綠1")]
+)
+def test_a_choice_can_be_typed_by_its_name(folder, language, typed):
+    run(f"ali --seed 3 --lang {language} --save game.json", f"{typed}\ngreen 1\n")
+    assert saved(folder)["moves"][0] == "play red-9 take green-1"
 
 
 def test_a_typing_mistake_asks_again_and_changes_nothing(folder):
@@ -99,7 +109,7 @@ def test_the_end_of_input_saves_and_the_game_goes_on_from_there(folder):
 
 
 def test_any_record_can_be_taken_up_and_a_vast_choice_is_a_short_list(folder):
-    record = json.loads((DATA / "dintao-hoard.json").read_text(encoding="utf-8"))
+    record = dict(HOARD)
     record["players"] = ["[bold]A\x1b[2J\x01red\x02", "B"]
     (folder / "hoard.json").write_text(json.dumps(record))
     status, out, _ = run("--resume hoard.json --name 0 --save game.json", "6\n1\n")
@@ -136,29 +146,58 @@ def test_two_people_finish_a_game_on_one_keyboard(folder):
     assert replay(saved(folder)).is_over
 
 
-@posix_only
-def test_on_a_terminal_cards_are_coloured_hands_are_wiped_and_ctrl_c_saves(folder):
+@contextmanager
+def on_a_terminal(line, height):
     ours, theirs = os.openpty()
-    line = "ali --name Ann --name Bo --seed 2 --save game.json"
-    environment = ENVIRONMENT | {"TERM": "xterm-256color"}
+    environment = ENVIRONMENT | {"TERM": "xterm-256color", "LINES": str(height), "COLUMNS": "80"}
     environment.pop("NO_COLOR", None)
     ends = {"stdin": theirs, "stdout": theirs, "stderr": theirs}
     with subprocess.Popen([*RENAO, "play", *line.split()], env=environment, **ends) as game:
+        try:
+            yield game, ours
+        finally:
+            game.kill()
+            os.close(ours)
+            os.close(theirs)
+
+
+@posix_only
+def test_on_a_terminal_cards_are_coloured_hands_are_wiped_and_ctrl_c_saves(folder):
+    with on_a_terminal("ali --name Ann --name Bo --seed 2 --save game.json", 99) as (game, ours):
         screens = [read_until(ours, b"> ")]
         for typed in (b"\n", b"1\n", b"1\n", b"1\n", b"\n"):
+            time.sleep(0.6 * (typed == b"\n"))  # or it is taken for a double tap
             os.write(ours, typed)
             screens.append(read_until(ours, b"> "))
         game.send_signal(signal.SIGINT)
-        read_until(ours, b"--resume game.json")
-    for end in (ours, theirs):
-        os.close(end)
-    opening, anns, _, curtain, still_closed, bos = screens
+        parting = read_until(ours, b"--resume game.json")
+        assert (game.wait(), len(saved(folder)["moves"])) == (130, 1)
+    opening, anns, _, curtain, _, _ = screens
     assert "Pass the keyboard to Ann" in opening
     assert re.search(r"\x1b\[38;5;\d+m(red|yellow|green|blue|purple) \d", anns)
     assert "Pass the keyboard to Bo" in curtain.rpartition("\x1b[3J")[2]
-    shows_a_hand = ["Your hand" in screen for screen in screens]
-    assert shows_a_hand == [False, True, False, False, False, True], (still_closed, bos)
-    assert (game.returncode, len(saved(folder)["moves"])) == (130, 1)
+    assert ["Your hand" in screen for screen in screens] == [False, True, False, False, False, True]
+    assert "\x1b[3J" in parting
+
+
+@posix_only
+def test_an_enter_that_is_typed_ahead_shows_nobodys_hand():
+    with on_a_terminal("ali --name Ann --name Bo --seed 2", 99) as (_, ours):
+        os.write(ours, b"\nquit\n")
+        assert "Your hand" not in read_until(ours, b"--resume")
+
+
+@posix_only
+def test_in_a_short_window_nothing_scrolls_away_unread():
+    with on_a_terminal("dintao --seed 3", 12) as (_, ours):
+        pages = [read_until(ours, b"for more")]
+        os.write(ours, b"rules\n")  # at a pause, and so for the next prompt
+        read_until(ours, b"for more")
+        while "Fine points" not in pages[-1]:
+            os.write(ours, b"\n")
+            pages.append(read_until(ours, b"for more"))
+    assert len(pages) > 5
+    assert max(page.count("\n") for page in pages) <= 12
 
 
 @pytest.mark.parametrize(

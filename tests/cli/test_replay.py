@@ -3,8 +3,6 @@
 import json
 import os
 import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
@@ -12,32 +10,8 @@ import renao
 from renao.cli import with_command
 from renao.cli.terminal import plain, users_language
 from renao.core.record import MAX_BYTES
-
-COMMAND = [sys.executable, "-m", "renao"]
-ENVIRONMENT = os.environ | {"RENAO_LANG": "en", "PYTHONIOENCODING": "utf-8"}
-OPENING = {
-    "game": "dintao",
-    "players": ["阿明", "Bo"],
-    "options": {"achievements": False},
-    "moves": ["play clam", "form cart-drum clam +fan", "skip", "end"],
-    "draws": ["fan", "gong", "ox", "clam", "drum", "axe", "flag", "dragon", "crab", "blade"],
-}
-
-
-def as_bytes(record=OPENING, encoding="utf-8", **changes):
-    return json.dumps(record | changes, ensure_ascii=False, indent=1).encode(encoding)
-
-
-def run(*arguments, data=b"", encoding="utf-8", **variables):
-    environment = ENVIRONMENT | {"PYTHONIOENCODING": encoding} | variables
-    done = subprocess.run([*COMMAND, *arguments], input=data, env=environment, capture_output=True)
-    out, err = (text.decode(encoding).replace("\r\n", "\n") for text in (done.stdout, done.stderr))
-    return done.returncode, out, err
-
-
-def finished(game):
-    with Path(__file__).parents[1].joinpath("data", f"{game}.jsonl").open("rb") as games:
-        return json.loads(next(games))["record"]
+from tests.cli.running import ENVIRONMENT, RENAO, run
+from tests.engine.games import OPENING, as_bytes, conformance
 
 
 def test_an_unfinished_game_is_told_with_open_hands_and_ends_with_whose_move_it_is(tmp_path):
@@ -51,7 +25,7 @@ def test_an_unfinished_game_is_told_with_open_hands_and_ends_with_whose_move_it_
 
 @pytest.mark.parametrize("game", ["dintao", "ali"])
 def test_a_finished_game_ends_with_scores_that_add_up_and_the_winners(game):
-    record = finished(game)
+    record = conformance(game)[0]["record"]
     state, names = renao.replay(record), record["players"]
     told, outcome = run("replay", "-", data=as_bytes(record))[1].rsplit("\n\n", 1)
     table = told.split("Final scores\n")[1].splitlines()
@@ -111,7 +85,7 @@ def test_a_missing_file_or_a_folder_is_named(tmp_path):
 def test_reading_stops_one_byte_past_the_limit(tmp_path):
     (file := tmp_path / "film.json").write_bytes(b" " * 3 * MAX_BYTES)
     with file.open("rb", buffering=0) as source:
-        subprocess.run([*COMMAND, "replay", "-"], stdin=source, capture_output=True)
+        subprocess.run([*RENAO, "replay", "-"], stdin=source, capture_output=True)
         assert source.tell() == MAX_BYTES + 1
 
 
@@ -170,7 +144,7 @@ def test_the_language_follows_the_locale(monkeypatch, capsys, variables, languag
 
 def test_a_closed_pipe_is_no_error():
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen([*COMMAND, "replay", "-"], env=ENVIRONMENT, **pipes) as process:
+    with subprocess.Popen([*RENAO, "replay", "-"], env=ENVIRONMENT, **pipes) as process:
         process.stdout.close()
         process.stdin.write(as_bytes())
         process.stdin.close()
@@ -186,4 +160,7 @@ def test_with_no_command_renao_serves():
 
 def test_the_options_are_told_in_words():
     assert "\n成就卡（進階規則）：關\n" in run("replay", "-", "--lang", "zh-TW", data=as_bytes())[1]
-    assert "\nBet's limit: 21\n" in run("replay", "-", data=as_bytes(finished("ali")))[1]
+    assert (
+        "\nBet's limit: 21\n"
+        in run("replay", "-", data=as_bytes(conformance("ali")[0]["record"]))[1]
+    )

@@ -6,7 +6,6 @@ import signal
 import socket
 import sqlite3
 import subprocess
-import sys
 from contextlib import closing
 
 import httpx
@@ -18,10 +17,10 @@ from renao.cli import app, with_command
 from renao.server.limits import Limits
 from renao.storage.database import FILE_NAME
 from renao.storage.opening import open_store
+from tests.cli.running import RENAO
+from tests.pages import ROOT
 from tests.serving import NETWORK, PATIENCE, Server, environment, wait_until
-from tests.test_docs import ROOT
 
-RENAO = [sys.executable, "-m", "renao"]
 HALF_BLOCKS = {" ": (1, 1), "▀": (0, 1), "▄": (1, 0), "█": (0, 0)}  # is each half dark?
 
 

@@ -13,7 +13,7 @@ import pytest
 from rich.cells import cell_len
 
 from renao import replay
-from tests.cli.lab import ENVIRONMENT, RENAO, posix_only, renao
+from tests.cli.running import ENVIRONMENT, RENAO, posix_only, renao
 
 run = partial(renao, "simulate")
 pytestmark = pytest.mark.usefixtures("folder")
@@ -85,13 +85,20 @@ def test_the_report_is_one_page_that_fetches_nothing_and_has_the_summarys_figure
     page = Page(folder / "page.html")
     assert (status, "Warning" in err) == (0, False)
     assert set(words) <= set(page.text)
-    assert set(re.findall(r"[\d.]+% (?:to|至) [\d.]+%", out)) <= set(page.text)
+    assert set(re.findall(r"[+-]?[\d.]+% (?:to|至) [+-]?[\d.]+%", out)) <= set(page.text)
     assert [tag for tag, _ in page.tags].count("svg") == 12
     assert not {"script", "link", "img", "iframe"} & {tag for tag, _ in page.tags}
     links = [v for _, attrs in page.tags for k, v in attrs.items() if k.endswith(("href", "src"))]
     ids = [attrs["id"] for _, attrs in page.tags if "id" in attrs]
     assert len(ids) == len(set(ids))
     assert set(links) <= {f"#{each}" for each in ids}
+
+
+def test_a_comparison_names_the_change_and_gives_the_second_less_the_first():
+    _, out, _ = run("dintao --games 4 --bots random --compare achievements=on")
+    first, second, gap = re.search(r"Moves in a game +(\S+) +(\S+) +([+-]\S+) ", out).groups()
+    assert float(gap) == float(second) - float(first) != 0
+    assert "Options as in A, but achievements=true." in out
 
 
 @pytest.mark.parametrize(
@@ -114,6 +121,9 @@ def test_the_tables_are_aligned_and_the_files_are_utf8_in_any_code_page(folder, 
         ("ali --bots absent:Bot", "No module named 'absent'"),
         ("ali --compare players=many", "3 to 5 players, not many"),
         ("ali --compare colour=red", 'there is no option "colour"'),
+        ("ali --compare support=previous", "changes nothing"),
+        ("ali --compare bet_limit=20 --compare Bet_limit=25", "is given twice"),
+        ("ali --records . --seed 5", '7-A.json" is there already'),
         ("ali --report nowhere/page.html", 'cannot write "nowhere'),
         ("ali --report .", 'cannot write "."'),
         ("ali --records bots.py", "a folder or a .jsonl file"),
@@ -124,6 +134,7 @@ def test_the_tables_are_aligned_and_the_files_are_utf8_in_any_code_page(folder, 
 )
 def test_bad_input_gives_one_line_and_leaves_every_file_as_it_was(folder, line, cause):
     (folder / "old.csv").write_text("an hour's work")
+    (folder / "7-A.json").write_text("another run's")
     before = {path: path.read_bytes() for path in folder.glob("*.*")}
     status, out, err = run(f"{line} --csv old.csv")
     assert (status, out, err.count("\n")) == (1, "", 1), err
@@ -159,7 +170,9 @@ def test_ctrl_c_keeps_what_is_done_in_every_output(folder):
         out, err = simulation.communicate()
     done = json.loads(out)["games"]  # game 2 may still be on its way back
     assert (simulation.returncode, done) in [(130, 2), (130, 3)]
-    assert err.endswith(f"stopped with {done} of 1000 games played\n")
+    assert err.endswith(
+        f"stopped with {done} of 1000 games played; the rest begin at --seed {done}\n"
+    )
     assert len(rows_in(folder / "rows.csv")) == len([*(folder / "all").iterdir()]) == done
     page = (folder / "page.html").read_bytes()
     assert out == run(f"{line} --games {done}")[1]

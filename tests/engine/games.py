@@ -10,7 +10,19 @@ from renao.core.chance import ScriptedChance
 from renao.registry import GAMES
 
 DATA = Path(__file__).parents[1] / "data"
+HOARD = json.loads((DATA / "dintao-hoard.json").read_bytes())  # a position with 53,986 moves
 TABLES = [(name, players) for name, game in GAMES.items() for players in game.players]
+OPENING = {
+    "game": "dintao",
+    "players": ["阿明", "Bo"],
+    "options": {"achievements": False},
+    "moves": ["play clam", "form cart-drum clam +fan", "skip", "end"],
+    "draws": ["fan", "gong", "ox", "clam", "drum", "axe", "flag", "dragon", "crab", "blade"],
+}
+
+
+def as_bytes(record=OPENING, encoding="utf-8", **changes):
+    return json.dumps(record | changes, ensure_ascii=False, indent=1).encode(encoding)
 
 
 @cache

@@ -1,11 +1,9 @@
 """Games played by a separate implementation of the rules."""
 
-import json
-
 import pytest
 
 import renao
-from tests.engine.games import DATA, conformance, opening
+from tests.engine.games import HOARD, conformance, opening
 
 CASES = [
     pytest.param(case, id=f"{game}-line-{line}")
@@ -30,7 +28,7 @@ def test_a_conformance_game_agrees_move_by_move(case):
 
 @pytest.fixture
 def hoard():
-    return renao.replay(json.loads((DATA / "dintao-hoard.json").read_text(encoding="utf-8")))
+    return renao.replay(HOARD)
 
 
 def test_the_hoard_has_53986_distinct_moves(hoard):

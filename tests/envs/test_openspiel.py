@@ -1,8 +1,11 @@
 """The OpenSpiel games: the library's own test, and agreement with the engine."""
 
+import copy
 import json
 import pickle
 import random
+import subprocess
+import sys
 from collections import Counter
 
 import numpy as np
@@ -111,6 +114,28 @@ def test_a_clone_and_a_pickle_go_their_own_way_even_from_a_resampled_state():
         while not twin.is_terminal():
             step_at_random(twin, luck)
     assert str(state) == before
+
+
+def test_a_game_can_be_copied_and_sent_to_a_fresh_process():
+    game = load("ali", 3, bet_limit=20)
+    assert str(copy.deepcopy(game).new_initial_state().get_game()) == str(game)
+    script = "import pickle, sys; print(pickle.load(sys.stdin.buffer))"
+    told = subprocess.check_output([sys.executable, "-c", script], input=pickle.dumps(game))
+    assert told.decode().strip() == str(game)
+    assert "bet_limit=20" in str(game)
+
+
+def test_an_observer_that_it_lacks_is_none_and_an_action_that_it_lacks_is_refused():
+    game = load("ali", 3)
+    public = pyspiel.IIGObservationType(
+        perfect_recall=False, private_info=pyspiel.PrivateInfoType.NONE
+    )
+    assert game.make_py_observer(public) is None
+    with pytest.raises(renao.RenaoError, match="no parameters"):
+        game.make_py_observer(None, {"depth": 1})
+    for action in (-1, 52):
+        with pytest.raises(renao.IllegalMove, match="0 to 51"):
+            game.new_initial_state().action_to_string(0, action)
 
 
 def test_options_pass_through_and_bad_ones_are_refused():

@@ -13,7 +13,7 @@ from renao.lab import entrants
 from renao.lab.balance import Ledger
 from renao.lab.contest import Contest
 from renao.lab.experiment import Experiment
-from renao.lab.figures import Estimate, Ratio, wilson
+from renao.lab.figures import Estimate, Ratio, difference, wilson
 
 
 def ratio_of(games):
@@ -129,3 +129,9 @@ def test_an_expert_can_be_given_an_effort():
     moves = [entrants.maker(name)(seed).choose(view) for seed in range(3)]
     assert name == "expert@20"
     assert moves == [renao.bot("expert", seed, effort=20).choose(view) for seed in range(3)]
+
+
+def test_a_difference_has_the_interval_of_newcombes_own_example():
+    first, second = (Estimate(won / n, wilson(won / n, n)) for won, n in ((48, 80), (56, 70)))
+    gap = difference(first, second)
+    assert (gap.mean, *gap.interval) == pytest.approx((0.2, 0.0524, 0.3339), abs=1e-4)

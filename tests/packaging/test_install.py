@@ -10,15 +10,14 @@ import time
 import venv
 import zipfile
 from contextlib import contextmanager
-from pathlib import Path
 
 import httpx
 import pytest
 
 import renao
 from tests.needs import need_compiler, need_node
+from tests.pages import ROOT
 
-ROOT = Path(__file__).parents[2]
 # All that a machine with no Node and no compiler has: git, and what it and pip call.
 BARE_TOOLS = ("git", "sh", "uname")
 

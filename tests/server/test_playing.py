@@ -11,7 +11,7 @@ import pytest
 
 import renao
 from renao.storage.database import FILE_NAME
-from tests.engine.games import DATA
+from tests.engine.games import HOARD
 from tests.server.house import error_of
 from tests.serving import seed_table
 from tests.tables.sitting import moment, shared_decision, three_players
@@ -221,7 +221,7 @@ def test_a_reaction_reaches_everyone_once_and_only_from_its_own_player(house):
 
 
 def test_the_hoard_stays_small_on_the_wire(house):
-    record = json.loads((DATA / "dintao-hoard.json").read_text(encoding="utf-8"))
+    record = dict(HOARD)
     code, tokens = seed_table(house.folder, record)
     hoarder = house.connect(code, tokens[renao.replay(record).to_move])
     seat, choices = hoarder.view["seat"], hoarder.match["decision"]["choices"]

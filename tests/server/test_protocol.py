@@ -7,9 +7,9 @@ import sys
 import pytest
 
 import renao
+from tests.pages import ROOT, blocks
 from tests.serving import PATIENCE, environment
 from tests.tables.sitting import three_players
-from tests.test_docs import ROOT, blocks
 
 
 @pytest.mark.parametrize("game", ["dintao", "ali"])

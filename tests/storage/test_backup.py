@@ -7,7 +7,8 @@ import pytest
 from renao.core.errors import RenaoError
 from renao.storage.backup import back_up, restore
 from renao.storage.opening import find_database
-from tests.cli.test_replay import as_bytes, run
+from tests.cli.running import run
+from tests.engine.games import as_bytes
 from tests.serving import wait_until
 from tests.storage.databases import PASSWORD, OnSqlite
 from tests.storage.party import Party

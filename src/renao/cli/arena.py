@@ -7,11 +7,22 @@ from typing import Annotated
 import typer
 
 from renao.cli import running
-from renao.cli.running import AsJson, GameName, Games, Run, Scheduler, Seed, Settings, Workers
-from renao.cli.terminal import echo, printed, say
+from renao.cli.flags import (
+    AsJson,
+    GameName,
+    Games,
+    Scheduler,
+    Seed,
+    Settings,
+    Workers,
+    read_settings,
+)
+from renao.cli.running import Run
+from renao.cli.terminal import aligned, echo, printed, say
+from renao.core.options import as_typed
 from renao.lab.contest import Contest
+from renao.lab.entrants import KNOWN
 from renao.lab.standings import Standing, Standings
-from renao.registry import BOT_LEVELS
 
 _COLUMNS = ("bot", "seats", "wins", "interval", "score", "mean-ms", "p99-ms")
 
@@ -20,7 +31,7 @@ def arena(
     game: GameName,
     bots: Annotated[
         list[str],
-        typer.Argument(metavar="BOT", help=say("arena.help.bots", known=[*BOT_LEVELS])),
+        typer.Argument(metavar="BOT", help=say("arena.help.bots", known=KNOWN)),
     ],
     games: Games = 400,
     seed: Seed = 0,
@@ -29,7 +40,7 @@ def arena(
     scheduler: Scheduler = None,
     as_json: AsJson = False,
 ) -> None:
-    contest = Contest.read(game, bots, running.read_settings(option))
+    contest = Contest.read(game, bots, read_settings(option))
     standings = Standings(contest.bots)
     run = Run(range(seed, seed + games), workers, scheduler)
     run.play(contest.play, contest.bots, standings.add)
@@ -65,11 +76,10 @@ def _summary(contest: Contest, seed: int, standings: Standings) -> Iterator[str]
     players = len(contest.bots)
     yield say("arena.heading", game=contest.game, players=players, count=standings.games, seed=seed)
     if contest.options:
-        settings = [f"{name}={str(value).lower()}" for name, value in contest.options.items()]
-        yield say("arena.options", options=settings)
+        yield say("arena.options", options=as_typed(contest.options))
     yield ""
     titles = [say(f"arena.column.{name}") for name in _COLUMNS]
-    yield from running.aligned([titles, *map(_row, standings)])
+    yield from aligned([titles, *map(_row, standings)])
     yield ""
     yield say("arena.par", share=f"{1 / players:.1%}")
 

@@ -1,28 +1,23 @@
-"""What the commands that read a record share: the file, its players, and the language."""
+"""What the commands that read a record share: the file, and its players."""
 
 import os
-import sys
 from io import FileIO
 from typing import Annotated, Any
 
 import typer
 
 import renao
-from renao.cli.terminal import can_show, fail, say, users_language, warn
+from renao.cli.terminal import fail, say
 from renao.core import record
 from renao.core.messages import excerpt, message
 from renao.core.state import State
 from renao.core.words import tidy
 from renao.extras import as_command
-from renao.locales import LANGUAGES, best_language
 from renao.tables.names import MAX_NAME
 
 STANDARD_INPUT = "-"
 
 File = Annotated[str, typer.Argument(metavar="FILE", help=say("cli.help.replay.file"))]
-Lang = Annotated[
-    str | None, typer.Option(metavar="LANG", help=say("cli.help.lang", known=[*LANGUAGES]))
-]
 
 
 def read_game(file: str) -> State:
@@ -52,18 +47,6 @@ def find_seat(given: str, names: list[str]) -> int:
         code = "cli.review.shared-name" if named else "cli.review.no-such-seat"
         fail(message(code, given=excerpt(given), known=known))
     return named[0]
-
-
-def language_of(tag: str | None) -> str:
-    if tag is None:
-        return users_language()
-    language = best_language([tag])
-    if language == "en" and not tag.lower().startswith("en"):
-        fail(message("cli.unknown-language", given=excerpt(tag), known=[*LANGUAGES]))
-    if not can_show(language):
-        warn(message("cli.cannot-show", language=language, encoding=sys.stdout.encoding))
-        return "en"
-    return language
 
 
 def _read(file: str) -> bytes:

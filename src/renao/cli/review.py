@@ -13,8 +13,19 @@ from rich.cells import cell_len
 from renao import registry
 from renao.bots.coach.hints import Hint
 from renao.bots.coach.review import Mistake, Review
-from renao.cli.reading import File, Lang, as_argument, find_seat, language_of, read_game
-from renao.cli.terminal import Voice, echo, encoding_of, printed, progress_bar, say
+from renao.cli.flags import (
+    Lang,
+    language_of,
+)
+from renao.cli.reading import File, as_argument, find_seat, read_game
+from renao.cli.terminal import (
+    Voice,
+    echo,
+    encoding_of,
+    printed,
+    progress_bar,
+    say,
+)
 from renao.core.messages import excerpt
 from renao.tables.names import MAX_NAME
 
@@ -31,7 +42,7 @@ def review(
     seconds: Annotated[
         int,
         typer.Option(min=1, max=_MOST_SECONDS, metavar="N", help=say("cli.help.review.seconds")),
-    ] = 25,
+    ] = registry.REVIEW_SECONDS,
     as_json: Annotated[bool, typer.Option("--json", help=say("cli.help.review.json"))] = False,
     lang: Lang = None,
 ) -> None:
@@ -53,7 +64,7 @@ def review(
         echo("\n" + "\n".join(_mistakes(found, each, language, names, file)))
     echo("\n" + voice("cli.review.method", judged=found.judged, decisions=found.decisions))
     if found.rough:
-        echo(voice("cli.review.rough"))
+        echo(voice("review.rough"))
 
 
 def _report(found: Review, language: str, names: list[str]) -> dict[str, object]:

@@ -1,58 +1,19 @@
-"""What `arena` and `simulate` share: their flags, and playing many games with progress."""
+"""What `arena` and `simulate` share: playing many games with progress, and their timings."""
 
 import sys
 import time
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable
 from contextlib import closing
 from dataclasses import dataclass
-from typing import Annotated
 
-import typer
-from rich.cells import cell_len
-
-from renao.cli.terminal import fail, progress_bar, say, warn
+from renao.cli.terminal import INTERRUPTED, progress_bar, warn
 from renao.core.errors import RenaoError
-from renao.core.messages import excerpt, message
-from renao.core.words import tidy
+from renao.core.messages import message
 from renao.lab import workers as local
 from renao.lab.standings import Standing
 from renao.lab.workers import Result
-from renao.registry import GAMES
 
-INTERRUPTED = 130  # as a shell reports Ctrl-C
-LAST_SEED = 10**15  # any JSON reader keeps this exact
-_MOST_GAMES = 10**9
 _LOG_EVERY = 60  # seconds between lines of progress, where there is no terminal for a bar
-
-GameName = Annotated[
-    str, typer.Argument(metavar="GAME", help=say("arena.help.game", known=[*GAMES]))
-]
-Games = Annotated[
-    int, typer.Option(min=1, max=_MOST_GAMES, metavar="N", help=say("arena.help.games"))
-]
-Seed = Annotated[int, typer.Option(min=0, max=LAST_SEED, metavar="N", help=say("arena.help.seed"))]
-Settings = Annotated[
-    list[str] | None, typer.Option("--option", metavar="NAME=VALUE", help=say("arena.help.option"))
-]
-Workers = Annotated[int | None, typer.Option(min=1, metavar="N", help=say("arena.help.workers"))]
-Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help=say("arena.help.scheduler"))]
-AsJson = Annotated[bool, typer.Option("--json", help=say("arena.help.json"))]
-
-
-def read_settings(given: Iterable[str] | None) -> dict[str, str]:
-    settings = {}
-    for text in given or ():
-        name, equals, value = text.replace("＝", "=").partition("=")
-        if not equals:
-            fail(message("arena.bad-option", given=excerpt(text)))
-        settings[tidy(name)] = value
-    return settings
-
-
-def read_list(given: Iterable[str] | None) -> list[str]:
-    """A flag that is repeated, or given as a list with commas."""
-    joined = ",".join(given or ()).replace("，", ",").replace("、", ",")
-    return [entry.strip() for entry in joined.split(",") if entry.strip()]
 
 
 @dataclass
@@ -88,7 +49,8 @@ class Run:
 
     def exit_if_short(self) -> None:
         if self.done < len(self.seeds):
-            warn(message("arena.interrupted", done=self.done, games=len(self.seeds)))
+            done, games, seed = self.done, len(self.seeds), self.seeds[self.done]
+            warn(message("arena.interrupted", done=done, games=games, seed=seed))
             sys.exit(INTERRUPTED)
 
     def _results(
@@ -112,12 +74,3 @@ def warn_of_timings(rows: Iterable[Standing]) -> None:
     for row in rows:
         mean, p99 = milliseconds(row)
         warn(message("arena.timing", bot=row.bot, mean=mean, p99=p99))
-
-
-def aligned(rows: list[list[str]]) -> Iterator[str]:
-    """Names to the left and figures to the right. A Chinese character takes two columns."""
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        gaps = [" " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)]
-        figures = [gap + cell for gap, cell in zip(gaps[1:], row[1:], strict=True)]
-        yield "  ".join([row[0] + gaps[0], *figures])

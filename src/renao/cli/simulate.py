@@ -1,7 +1,7 @@
 """`renao simulate`: many games of one setting, or of two, and what they say of its balance."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import asdict
 from pathlib import Path
@@ -10,20 +10,31 @@ from typing import Annotated
 import typer
 
 from renao.cli import running
+from renao.cli.flags import (
+    AsJson,
+    GameName,
+    Games,
+    Lang,
+    Scheduler,
+    Seed,
+    Settings,
+    Workers,
+    language_of,
+    read_list,
+    read_settings,
+)
 from renao.cli.folders import expanded
-from renao.cli.reading import Lang, language_of
-from renao.cli.running import AsJson, GameName, Games, Run, Scheduler, Seed, Settings, Workers
-from renao.cli.terminal import Voice, echo, fail, printed, say, warn
+from renao.cli.running import Run
+from renao.cli.terminal import Voice, aligned, echo, fail, printed, say, warn
 from renao.core.errors import RenaoError
+from renao.core.game import USUAL_PLAYERS
 from renao.core.messages import message
 from renao.lab import exports, findings
 from renao.lab.balance import Balance, Ledger
 from renao.lab.contest import Contest
 from renao.lab.experiment import LETTERS, Experiment, Outcome
-from renao.lab.workers import holding_ctrl_c
 from renao.registry import BOT_LEVELS, find_game
-
-_PLAYERS = 4
+from renao.system import check_writable, holding_ctrl_c, writing
 
 
 def simulate(
@@ -51,16 +62,16 @@ def simulate(
     ] = None,
     lang: Lang = None,
 ) -> None:
-    language, options = language_of(lang), running.read_settings(option)
-    settings = [_setting(game, players, running.read_list(bots) or ["normal"], options)]
+    language, options = language_of(lang), read_settings(option)
+    settings = [_setting(game, players, read_list(bots) or ["normal"], options)]
     if compare:
-        settings.append(_changed(settings[0], running.read_settings(compare)))
+        settings.append(_changed(settings[0], read_settings(compare)))
     csv, records, report = _apart(csv, records, report)
     write_report = _reporter(report, language)
-    files: list[exports.Export] = [exports.Rows(csv, settings)] if csv else []
-    files += [exports.records_at(records)] if records else []
-    ledgers = [Ledger(setting, seed) for setting in settings]
     run = Run(range(seed, seed + games), workers, scheduler)
+    files: list[exports.Export] = [exports.Rows(csv, settings)] if csv else []
+    files += [exports.records_at(records, run.seeds)] if records else []
+    ledgers = [Ledger(setting, seed) for setting in settings]
     failure = _play(run, Experiment(settings, keeps_records=bool(records)), ledgers, files)
     if run.done or not failure:
         with holding_ctrl_c():  # a second one must not cost what the first has kept
@@ -80,7 +91,7 @@ def _setting(
 ) -> Contest:
     """One bot takes every seat. Several take one each."""
     if players is None:
-        players = len(bots) if len(bots) > 1 else _PLAYERS
+        players = len(bots) if len(bots) > 1 else USUAL_PLAYERS
     count = find_game(game).check_players(players)
     if len(bots) not in (1, count):
         fail(message("lab.bots-and-players", count=len(bots), players=count))
@@ -88,14 +99,17 @@ def _setting(
 
 
 def _changed(first: Contest, changes: dict[str, str]) -> Contest:
-    bots = running.read_list([changes.pop("bots")]) if "bots" in changes else []
+    bots = read_list([changes.pop("bots")]) if "bots" in changes else []
     players: object = changes.pop("players", None)
     if isinstance(players, str) and players.strip().isdecimal() and len(players) < 10:
         players = int(players)
     if players is None and len(bots) < 2:
         players = len(first.bots)
     same = first.bots[:1] if len(set(first.bots)) == 1 else first.bots
-    return _setting(first.game, players, bots or same, {**first.options, **changes})
+    second = _setting(first.game, players, bots or same, {**first.options, **changes})
+    if second == first:
+        fail(message("lab.same-setting"))
+    return second
 
 
 def _apart(*paths: Path | None) -> list[Path | None]:
@@ -113,12 +127,12 @@ def _reporter(path: Path | None, language: str) -> Callable[[Sequence[Balance]],
         return lambda _: None
     from renao.lab.report import page
 
-    exports.check_writable(path)
+    check_writable(path)
 
     def write(balances: Sequence[Balance]) -> None:
         if balances[0].games:
             html = page(balances, language)
-            with exports.writing(path):
+            with writing(path):
                 path.write_text(html, encoding="utf-8")
 
     return write
@@ -151,21 +165,26 @@ def _print(balances: Sequence[Balance], as_json: bool, voice: Voice) -> None:
         first, *others = map(asdict, balances)
         echo(json.dumps(first | {"compared": others[0] if others else None}))
     elif balances[0].games:
-        tags = [f"[{letter}] " for letter in LETTERS] if len(balances) > 1 else [""]
-        pages = ["\n".join(_summary(each, voice)) for each in balances]
-        echo("\n\n".join(tag + page for tag, page in zip(tags, pages, strict=True)))
+        echo("\n\n".join("\n".join(part) for part in _summary(balances, voice)))
 
 
-def _summary(balance: Balance, voice: Voice) -> Iterator[str]:
-    yield voice.say(findings.heading(balance))
-    yield voice.say(findings.setting(balance))
-    yield findings.par(balance, voice)
-    interval = voice("arena.column.interval")
-    for finding in findings.findings(balance, voice):
-        columns = finding.columns
-        rows = [[finding.title, *(cell for each in columns for cell in (each.title, interval))]]
-        for name in columns[0].values:
-            pairs = [findings.cells(each.values[name], each.is_share, voice) for each in columns]
-            rows.append([printed(name), *(cell for pair in pairs for cell in pair)])
-        yield ""
-        yield from running.aligned(rows)
+def _summary(balances: Sequence[Balance], voice: Voice) -> Iterator[Iterable[str]]:
+    is_pair, interval = len(balances) > 1, voice("arena.column.interval")
+    for letter, (heading, *lines) in zip(
+        LETTERS, findings.introductions(balances, voice), strict=False
+    ):
+        yield [f"[{letter}] {heading}" if is_pair else heading, *lines]
+    for finding, figures in findings.side_by_side(balances, voice):
+        tables = [(columns[0].title, findings.rows(columns, voice)) for columns in figures]
+        if is_pair:  # only the difference has room for its interval
+            for title, table in tables:
+                titles = [voice("lab.table", topic=finding.title, figure=title), *LETTERS]
+                rows = [[printed(name), a[0], b[0], *gap] for name, (a, b, gap) in table.items()]
+                yield aligned([[*titles, findings.DIFFERENCE, interval], *rows])
+        else:
+            titles = [finding.title, *(cell for title, _ in tables for cell in (title, interval))]
+            rows = [
+                [printed(name), *(cell for _, table in tables for cell in table[name][0])]
+                for name in tables[0][1]
+            ]
+            yield aligned([titles, *rows])

@@ -9,6 +9,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, NoReturn, TextIO
 
+from rich.cells import cell_len
+
 from renao.core.messages import Message, message
 from renao.locales import best_language, catalogue
 from renao.locales.translator import Translator
@@ -16,6 +18,7 @@ from renao.locales.translator import Translator
 if TYPE_CHECKING:
     from rich.progress import Progress, ProgressColumn
 
+INTERRUPTED = 130  # the exit status, as a shell reports Ctrl-C
 # Whatever moves the cursor, starts an escape sequence or reverses the rest of the line.
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)  # Windows reports the second
@@ -81,6 +84,15 @@ def echo(text: str = "") -> None:
 def printed(text: str) -> str:
     """The text as `echo` will show it, so that its width can be measured."""
     return _encodable(plain(text), sys.stdout)
+
+
+def aligned(rows: list[list[str]]) -> Iterator[str]:
+    """Names to the left and figures to the right. A Chinese character takes two columns."""
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        gaps = [" " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)]
+        figures = [gap + cell for gap, cell in zip(gaps[1:], row[1:], strict=True)]
+        yield "  ".join([row[0] + gaps[0], *figures])
 
 
 def progress_bar(*columns: "ProgressColumn") -> "Progress":

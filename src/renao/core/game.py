@@ -16,6 +16,8 @@ from renao.core.state import State
 from renao.core.view import View
 from renao.core.words import Vocabulary
 
+USUAL_PLAYERS = 4  # where nobody says how many
+
 
 @dataclass(frozen=True)
 class Game:

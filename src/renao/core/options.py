@@ -10,6 +10,16 @@ from renao.core.words import tidy
 Value = bool | int | str
 Options = Mapping[str, Value]
 
+_SWITCHES = {"on": "true", "yes": "true", "off": "false", "no": "false"}
+
+
+def spelt(value: Value) -> str:
+    return str(value).lower()
+
+
+def as_typed(options: Options) -> list[str]:
+    return [f"{name}={spelt(value)}" for name, value in options.items()]
+
 
 @dataclass(frozen=True)
 class Option:
@@ -18,17 +28,17 @@ class Option:
     values: Sequence[Value]
 
     def read(self, given: object) -> Value:
-        """The allowed value that `given` means. It may be typed as text: "True", "23"."""
+        """The allowed value that `given` means. It may be typed as text: "True", "on", "23"."""
         spelling = tidy(as_text(given)).removesuffix(".0")
         for value in self.values:
-            if str(value).lower() == spelling:
+            if spelt(value) == _SWITCHES.get(spelling, spelling):
                 return value
         shown = excerpt(given)
         if isinstance(self.values, range):
             low, high = self.values[0], self.values[-1]
             reason = message("setup.option-range", name=self.name, given=shown, low=low, high=high)
         else:
-            allowed = [str(value).lower() for value in self.values]
+            allowed = [*map(spelt, self.values)]
             reason = message("setup.option-value", name=self.name, given=shown, allowed=allowed)
         raise BadSetup(reason)
 

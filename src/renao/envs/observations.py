@@ -13,7 +13,7 @@ from renao.core.machine import Machine
 from renao.core.messages import excerpt, message
 from renao.core.state import State
 from renao.core.view import View
-from renao.core.words import Move
+from renao.core.words import Move, Vocabulary
 from renao.locales.translator import Translator
 from renao.registry import GAMES, find_game
 
@@ -74,17 +74,21 @@ def as_observation(cells: bytearray) -> Observation:
     return np.frombuffer(cells, np.uint8).astype(np.float32)
 
 
-def extended(state: State, move: Move, action: SupportsIndex) -> Move:
-    """The mover's move with one more word, or `IllegalMove`."""
-    machine = state.machine
-    count = len(machine.vocabulary().names)
+def word_of(action: SupportsIndex, vocabulary: Vocabulary) -> int:
+    count = len(vocabulary.names)
     try:
         word = index(action)
     except TypeError:
         word = -1
     if not 0 <= word < count:
         raise IllegalMove(message("envs.no-action", given=excerpt(action), last=count - 1))
-    seat = machine.to_move()
+    return word
+
+
+def extended(state: State, move: Move, action: SupportsIndex) -> Move:
+    """The mover's move with one more word, or `IllegalMove`."""
+    machine = state.machine
+    seat, word = machine.to_move(), word_of(action, machine.vocabulary())
     if not moves.offered(machine, seat, move).has(word):
         raise IllegalMove(machine.explain(seat, [*move.words(), word], move.length))
     longer = move.copy()
@@ -102,7 +106,7 @@ def agents(players: int) -> list[str]:
     return [f"player_{seat}" for seat in range(players)]
 
 
-def as_text(view: View) -> str:
+def table_text(view: View) -> str:
     say = Translator("en", agents(view.players)).say
     rows = [(say(row.label), row.text) for row in GAMES[view.game].script.table(view)]
     width = max(len(label) for label, _ in rows)

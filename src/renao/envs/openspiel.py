@@ -12,7 +12,7 @@ with needing("openspiel"):
     import pyspiel
 
 from renao.core.errors import RenaoError
-from renao.core.game import Game
+from renao.core.game import USUAL_PLAYERS, Game
 from renao.core.messages import message
 from renao.core.options import Value, settle
 from renao.core.state import State
@@ -25,7 +25,6 @@ from renao.registry import GAMES
 
 __all__ = ["action_mask", "layout", "observation", "state_of", "words"]
 
-_PLAYERS = 4
 _SEEDS = 2**53  # a float from 0 to 1 has that many values
 
 
@@ -44,7 +43,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]  # OpenSpiel ships no types
 
     def __init__(self, params: Mapping[str, Value] | None = None) -> None:
         rules, given = self.rules, dict(params or {})
-        players = rules.check_players(given.pop("players", _PLAYERS))
+        players = rules.check_players(given.pop("players", USUAL_PLAYERS))
         self._root = Node.root(Setting(rules.name, players, settle(rules.options, given)))
         info = pyspiel.GameInfo(
             num_distinct_actions=len(rules.vocabulary.names),
@@ -57,13 +56,19 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]  # OpenSpiel ships no types
         )
         super().__init__(_type_of(rules), info, dict(params or {}))
 
+    def __reduce__(self) -> tuple[Callable[[str], Any], tuple[str]]:
+        return _load, (str(self),)
+
     def new_initial_state(self) -> "SpielState":
         return SpielState(self, self._root)
 
-    def make_py_observer(self, kind: Any = None, params: object = None) -> "Observer":
-        own = pyspiel.PrivateInfoType.SINGLE_PLAYER
-        if params or (kind and not (kind.public_info and kind.private_info == own)):
+    def make_py_observer(self, kind: Any = None, params: object = None) -> "Observer | None":
+        """There is only a player's own. `None` is how OpenSpiel is told so."""
+        if params:
             raise RenaoError(message("envs.no-observer"))
+        own = pyspiel.PrivateInfoType.SINGLE_PLAYER
+        if kind and not (kind.public_info and kind.private_info == own):
+            return None
         return Observer(self.rules.name)
 
 
@@ -114,7 +119,8 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         self.node = self.node.child(action)
 
     def _action_to_string(self, player: int, action: int) -> str:
-        word = GAMES[self.node.setting.game].vocabulary.names[action]
+        vocabulary = GAMES[self.node.setting.game].vocabulary
+        word = vocabulary.names[observations.word_of(action, vocabulary)]
         return f"draw {word}" if player == pyspiel.PlayerId.CHANCE else word
 
     def __str__(self) -> str:
@@ -123,7 +129,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         spell = GAMES[node.setting.game].vocabulary.spell
         if node.state is not None:
             secrets = [pile for pile in node.state.machine.piles if pile.zone.secret]
-            lines.append(observations.as_text(node.state.view(None)))
+            lines.append(observations.table_text(node.state.view(None)))
             lines += [f"{pile.place()}: {' '.join(spell(pile.cards()))}" for pile in secrets]
             lines.append(f"move: {self.start}")
         return "\n".join([*lines, f"draws: {' '.join(spell([*node.draws]))}"])
@@ -154,6 +160,11 @@ class Observer:
         return orjson.dumps({"seat": player, "start": start, "view": view}).decode()
 
 
+def _load(name: str) -> Any:
+    """Unpickling this imports the module, which registers the game."""
+    return pyspiel.load_game(name)
+
+
 def _type_of(rules: Game) -> Any:
     return pyspiel.GameType(
         short_name=f"renao_{rules.name}",
@@ -169,7 +180,7 @@ def _type_of(rules: Game) -> Any:
         provides_information_state_tensor=True,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification={"players": _PLAYERS, **settle(rules.options, {})},
+        parameter_specification={"players": USUAL_PLAYERS, **settle(rules.options, {})},
     )
 
 

@@ -147,7 +147,7 @@ class Table(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
     def render(self) -> str | None:
         """The table as the agent to move sees it, and the words that it has said."""
         state = self.game_state
-        text = observations.as_text(state.view(self._mover))
+        text = observations.table_text(state.view(self._mover))
         if self._mover is not None:
             text += f"\n{self.agent_selection}> {state.machine.vocabulary().write(self._move)}"
         if self.render_mode != "human":

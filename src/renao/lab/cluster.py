@@ -23,7 +23,8 @@ with needing("dask"):
 from renao.core.errors import RenaoError
 from renao.core.messages import Message, as_text, excerpt, message
 from renao.lab import entrants
-from renao.lab.workers import GLANCE, Result, holding_ctrl_c
+from renao.lab.workers import GLANCE, Result
+from renao.system import holding_ctrl_c
 
 _PATIENCE = 10  # seconds, for the scheduler to answer
 _BATCH_SECONDS = 0.5  # long beside a task's overhead, and short to lose

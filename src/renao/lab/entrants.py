@@ -20,6 +20,7 @@ from renao.core.errors import BadSetup
 from renao.core.messages import Message, as_text, excerpt, message
 from renao.core.words import tidy
 
+KNOWN = [*registry.BOT_LEVELS, "expert@EFFORT"]
 _LONGEST_CAUSE = 400
 _EFFORT = re.compile(r"expert ?@ ?(\d{1,20})")
 
@@ -41,8 +42,7 @@ def read_name(given: str) -> str:
         return f"expert@{check_effort(int(effort[1]))}"
     module, _, kind = given.strip().partition(":")
     if module.endswith(".py") or not all(map(str.isidentifier, [*module.split("."), kind])):
-        known = [*registry.BOT_LEVELS, "expert@EFFORT"]
-        raise BadSetup(message("arena.unknown-bot", name=excerpt(given), known=known))
+        raise BadSetup(message("arena.unknown-bot", name=excerpt(given), known=KNOWN))
     return given.strip()
 
 

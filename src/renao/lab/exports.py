@@ -1,36 +1,17 @@
 """A simulation's files. One that is there already is spared until there is a game to write."""
 
 import csv
-import os
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TextIO
 
 from renao.core.errors import RenaoError
 from renao.core.messages import message
+from renao.core.options import spelt
 from renao.lab.contest import Contest
 from renao.lab.experiment import LETTERS, Outcome
-
-
-@contextmanager
-def writing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        cause = error.strerror or str(error)
-        raise RenaoError(message("storage.cannot-write", file=str(path), cause=cause)) from error
-
-
-def check_writable(path: Path) -> None:
-    """Fails now, and not after an hour of games. It leaves no trace."""
-    with writing(path):
-        existed = os.path.lexists(path)
-        if not path.is_fifo():  # whose reader would take this for the end
-            path.open("a").close()
-        if not existed:
-            path.unlink()
+from renao.system import check_writable, writing
 
 
 class Export(ABC):
@@ -78,7 +59,7 @@ class Rows(Export):
 
 def _row(letter: str, setting: Contest, game: Outcome) -> dict[str, object]:
     row: dict[str, object] = {"seed": game.seed, "setting": letter, "players": len(game.finishes)}
-    row |= {name: str(value).lower() for name, value in setting.options.items()}
+    row |= {name: spelt(value) for name, value in setting.options.items()}
     row |= {"turns": game.turns, "moves": game.moves, "margin": game.margin}
     for seat, finish in enumerate(game.finishes):
         win = f"{float(finish.win):g}"
@@ -88,8 +69,8 @@ def _row(letter: str, setting: Contest, game: Outcome) -> dict[str, object]:
     return row
 
 
-def records_at(path: Path) -> Export:
-    return RecordLines(path) if path.suffix.lower() == ".jsonl" else RecordFolder(path)
+def records_at(path: Path, seeds: range) -> Export:
+    return RecordLines(path) if path.suffix.lower() == ".jsonl" else RecordFolder(path, seeds)
 
 
 class RecordLines(Export):
@@ -102,10 +83,15 @@ class RecordLines(Export):
 
 
 class RecordFolder(Export):
-    def __init__(self, path: Path) -> None:
+    """It replaces nothing, since that would leave a mixture of two runs."""
+
+    def __init__(self, path: Path, seeds: range) -> None:
         if path.is_file() or (path.suffix.lower() == ".json" and not path.is_dir()):
             raise RenaoError(message("lab.records-path", file=str(path)))
         check_writable(path / "0.json" if path.is_dir() else path)
+        for file in path.glob("*.json"):
+            if (seed := file.stem.partition("-")[0]).isdecimal() and int(seed) in seeds:
+                raise RenaoError(message("lab.records-exist", file=str(file)))
         super().__init__(path)
 
     def _write(self, games: Sequence[Outcome]) -> None:

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from itertools import accumulate
-from math import sqrt
+from math import hypot, sqrt
 from statistics import NormalDist
 
 _Z_95 = NormalDist().inv_cdf(0.975)
@@ -27,6 +27,18 @@ class Estimate:
 def _estimate(mean: float, interval: tuple[float, float] | None) -> Estimate:
     """Rounded, so that the last bits of a sum of thirds do not show."""
     return Estimate(round(mean, 6), interval and (round(interval[0], 6), round(interval[1], 6)))
+
+
+def difference(first: Estimate | None, second: Estimate | None) -> Estimate | None:
+    """The second less the first, with Newcombe's interval. On shared seeds it errs wide."""
+    if first is None or second is None:
+        return None
+    gap = second.mean - first.mean
+    if first.interval is None or second.interval is None:
+        return _estimate(gap, None)
+    below = hypot(second.mean - second.interval[0], first.interval[1] - first.mean)
+    above = hypot(second.interval[1] - second.mean, first.mean - first.interval[0])
+    return _estimate(gap, (gap - below, gap + above))
 
 
 class Ratio:

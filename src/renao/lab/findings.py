@@ -1,12 +1,14 @@
 """A balance as titled tables of estimates, which the terminal and the report both show."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from renao.core.messages import Message, message
+from renao.core.options import as_typed
 from renao.lab.balance import Balance
-from renao.lab.figures import Estimate, Spread
+from renao.lab.figures import Estimate, Spread, difference
 from renao.locales.translator import Translator
+
+DIFFERENCE = "B - A"
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,9 @@ class Finding:
     title: str
     note: str  # how to read it
     columns: list[Column]
+
+
+Topic = tuple[Finding, list[list[Column]]]  # each of its columns, for each setting
 
 
 def findings(balance: Balance, say: Translator) -> Iterator[Finding]:
@@ -61,30 +66,51 @@ def findings(balance: Balance, say: Translator) -> Iterator[Finding]:
         )
 
 
-def heading(balance: Balance) -> Message:
-    game, players = balance.game, balance.players
-    return message(
-        "arena.heading", game=game, players=players, count=balance.games, seed=balance.seed
-    )
+def side_by_side(balances: Sequence[Balance], say: Translator) -> Iterator[Topic]:
+    """A setting may have nothing on a topic, such as a game without achievements."""
+    by_topic: dict[str, list[Finding | None]] = {}
+    for index, balance in enumerate(balances):
+        for finding in findings(balance, say):
+            by_topic.setdefault(finding.topic, [None] * len(balances))[index] = finding
+    for alike in by_topic.values():
+        first = next(each for each in alike if each)
+        blanks = [Column(column.title, column.is_share, {}) for column in first.columns]
+        columns = zip(*(each.columns if each else blanks for each in alike), strict=True)
+        yield first, [*map(list, columns)]
 
 
-def setting(balance: Balance) -> Message:
-    """In the words of the command line, so that it can be typed again."""
-    bots = [each.bot if each.seats == 1 else f"{each.bot} x{each.seats}" for each in balance.bots]
-    options = [f"{name}={str(value).lower()}" for name, value in balance.options.items()]
-    return message("lab.setting", bots=bots, options=options)
+def rows(columns: Sequence[Column], say: Translator) -> dict[str, list[list[str]]]:
+    """By name, a figure and its interval for each setting, and then for their difference."""
+    table, is_share = {}, columns[0].is_share
+    for name in dict.fromkeys(name for column in columns for name in column.values):
+        values = [column.values.get(name) for column in columns]
+        table[name] = [cells(value, is_share, say) for value in values]
+        if len(values) == 2:
+            table[name].append(cells(difference(*values), is_share, say, "+"))
+    return table
 
 
-def par(balance: Balance, say: Translator) -> str:
-    shared = cells(balance.shared_wins, True, say)[0]
-    return say("lab.par", share=f"{1 / balance.players:.1%}", shared=shared)
+def introductions(balances: Sequence[Balance], say: Translator) -> Iterator[list[str]]:
+    """A few lines on each setting. Of the second's options, they name only those that differ."""
+    for index, balance in enumerate(balances):
+        game, players, count = balance.game, balance.players, balance.games
+        bots = [f"{each.bot} x{each.seats}".removesuffix(" x1") for each in balance.bots]
+        known = as_typed(balances[0].options) if index else []
+        options = [option for option in as_typed(balance.options) if option not in known]
+        code = "lab.setting.changed" if index else "lab.setting"
+        shared = cells(balance.shared_wins, True, say)[0]
+        yield [
+            say("arena.heading", game=game, players=players, count=count, seed=balance.seed),
+            say(code, bots=bots, options=options, count=len(options)),
+            say("lab.par", share=f"{1 / players:.1%}", shared=shared),
+        ]
 
 
-def cells(estimate: Estimate | None, is_share: bool, say: Translator) -> list[str]:
+def cells(estimate: Estimate | None, is_share: bool, say: Translator, sign: str = "") -> list[str]:
     """The figure, and its interval."""
     if estimate is None:
         return ["-", ""]
-    form = ".1%" if is_share else ".2f"
+    form = sign + ("z.1%" if is_share else "z.2f")
     if estimate.interval is None or len(set(estimate.interval)) == 1:
         return [format(estimate.mean, form), ""]
     low, high = (format(end, form) for end in estimate.interval)

@@ -16,6 +16,7 @@ from typing import Generic, TypeVar
 
 from renao.core.errors import RenaoError
 from renao.core.messages import message
+from renao.system import holding_ctrl_c, usable_cores
 
 Result = TypeVar("Result")
 
@@ -26,12 +27,6 @@ GLANCE = 0.1  # seconds between looks for Ctrl-C
 _DASKS_HASH_SEED = "6640"
 _MOST_A_CORE = 4
 _MOST_ON_WINDOWS = 61  # it can wait on no more pipes
-
-
-def usable_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 def play_all(
@@ -49,22 +44,6 @@ def play_all(
         crew = [stack.enter_context(_hire(play)) for _ in range(count)]
         signal.signal(signal.SIGINT, holder)
         yield from _in_order(crew, seeds, check)
-
-
-@contextmanager
-def holding_ctrl_c() -> Iterator[Callable[[], None]]:
-    """Gives a function that raises `KeyboardInterrupt` if Ctrl-C has been pressed."""
-    pressed: list[int] = []
-
-    def check() -> None:
-        if pressed:
-            raise KeyboardInterrupt
-
-    before = signal.signal(signal.SIGINT, lambda number, _: pressed.append(number))
-    try:
-        yield check
-    finally:
-        signal.signal(signal.SIGINT, before)
 
 
 class _Worker(Generic[Result]):

@@ -1,6 +1,6 @@
 """The best few moves of one view, each with a win chance and a reason."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 from typing import Protocol
@@ -11,6 +11,7 @@ from renao.core.view import View
 
 _SHOWN = 3
 _TRIALS = 300
+_DECIDED = 0.495  # from an even chance
 # Of the time allowed: to find the finalists, and to weigh them. The rest is for the reasons.
 CHOOSING, WEIGHING = 0.45, 0.3
 
@@ -43,12 +44,20 @@ def hints(
     view: View,
     experts: Experts,
     reasons: Reasons,
+    for_points: Callable[[], str],
     seconds: float | None = None,
     trials: int = _TRIALS,
 ) -> list[Hint]:
-    """Best first. The finalists are weighed afresh, so that their chances can be compared."""
+    """Best first. The finalists are weighed afresh, so that their chances can be compared.
+
+    In a game that is as good as won or lost they are all alike, so `for_points` gives the first.
+    """
     advice = experts(0, None, None if seconds is None else seconds * CHOOSING).advise(view)
     finalists = [each.move for each in advice[:_SHOWN]]
+    if all(abs(each.win_chance - 0.5) > _DECIDED for each in advice[:_SHOWN]):
+        lead = for_points()
+        others = [move for move in finalists if sorted(move.split()) != sorted(lead.split())]
+        finalists = [lead, *others][:_SHOWN]
     scales = experts(1, None, None if seconds is None else seconds * WEIGHING)
     rows = scales.weigh(view, finalists, trials)
     weighed = sorted(zip(finalists, means(rows), strict=True), key=lambda each: -each[1])

@@ -8,16 +8,15 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from renao import registry
-from renao.cli import running, telling
+from renao.cli import telling
+from renao.cli.flags import LAST_SEED, Lang, Settings, language_of, read_list, read_settings
 from renao.cli.folders import expanded
 from renao.cli.play.party import Party, new_party, saved_party
 from renao.cli.play.saving import Saver, fresh_path
-from renao.cli.reading import Lang, as_argument, language_of
-from renao.cli.running import LAST_SEED, Settings
-from renao.cli.terminal import fail, say
+from renao.cli.reading import as_argument
+from renao.cli.terminal import INTERRUPTED, fail, say
 from renao.core.messages import message
-from renao.lab.exports import check_writable
-from renao.lab.workers import holding_ctrl_c
+from renao.system import check_writable, holding_ctrl_c
 from renao.tables.names import fit_to_show
 
 if TYPE_CHECKING:
@@ -47,7 +46,7 @@ def play(
     save: Annotated[Path | None, typer.Option(metavar="FILE", help=say("play.help.save"))] = None,
     lang: Lang = None,
 ) -> None:
-    language, people, levels = language_of(lang), name or [], running.read_list(bots)
+    language, people, levels = language_of(lang), name or [], read_list(bots)
     if resume is not None:
         if players is not None or option:
             fail(message("play.resume-and-setup"))
@@ -57,9 +56,9 @@ def play(
     elif game is None:
         fail(message("play.no-game", known=[*registry.GAMES]))
     else:
-        options = running.read_settings(option)
+        options = read_settings(option)
         party = new_party(game, players, people, levels, options, seed, language)
-    _sit_down(party, _saver(party, resume, save and expanded(save)), seed, language)
+    _sit_down(party, _saver(party, resume, save and expanded(save)), seed, language, lang)
 
 
 def _saver(party: Party, resume: str | None, save: Path | None) -> Saver:
@@ -73,7 +72,9 @@ def _saver(party: Party, resume: str | None, save: Path | None) -> Saver:
     return Saver(save)
 
 
-def _sit_down(party: Party, saver: Saver, seed: int | None, language: str) -> None:
+def _sit_down(
+    party: Party, saver: Saver, seed: int | None, language: str, lang: str | None
+) -> None:
     from renao.cli.play.asking import Quit  # Rich's tables are slow to import
     from renao.cli.play.screen import Screen
     from renao.cli.play.sitting import Sitting
@@ -88,7 +89,8 @@ def _sit_down(party: Party, saver: Saver, seed: int | None, language: str) -> No
         elif saver.save_or_print(record):
             command = "review" if sitting.state.is_over else "play --resume"
             screen.say("play.saved.over" if sitting.state.is_over else "play.saved")
-            screen.command(f"renao {command} {as_argument(str(saver.path))}")
+            flag = "" if lang is None else f" --lang {language}"
+            screen.command(f"renao {command} {as_argument(str(saver.path))}{flag}")
 
     sitting, status = Sitting(party.state, party.bots(seed), screen, save), 0
     try:
@@ -102,10 +104,12 @@ def _sit_down(party: Party, saver: Saver, seed: int | None, language: str) -> No
     except (Quit, EOFError):
         pass
     except KeyboardInterrupt:
-        status = running.INTERRUPTED
+        status = INTERRUPTED
     finally:
         with holding_ctrl_c():
             save(False)  # first, in case it is the screen that has gone
+            sitting.leave()
+            screen.close()
             screen.gap()
             save(True)
     sys.exit(status)
@@ -114,9 +118,12 @@ def _sit_down(party: Party, saver: Saver, seed: int | None, language: str) -> No
 def _welcome(screen: "Screen", party: Party, names: list[str]) -> None:
     heading, *options = telling.heading(party.state, names)
     screen.tell(heading, "bold")
-    for line in options:
-        screen.tell(line)
     if not party.state.is_over:
         screen.say(f"{party.state.game}.pitch")
+    rules, settings = registry.GAMES[party.state.game], party.state.record()["options"]
+    for option, line in zip(rules.options, options, strict=True):
+        if settings[option.name] != option.default:
+            screen.tell(line)
+    if not party.state.is_over:
         screen.say("play.welcome")
     screen.gap()

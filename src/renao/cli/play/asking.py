@@ -31,9 +31,7 @@ def command_in(line: str) -> str | None:
 
 def show_rules(screen: Screen, view: View) -> None:
     for text, rows in registry.GAMES[view.game].script.rules(view.options):
-        screen.section(text)
-        if rows:
-            screen.rows(rows)
+        screen.section(text, rows)
 
 
 class Question:
@@ -57,10 +55,11 @@ class Question:
     def _offer(self) -> None:
         words = self._steps[-1]
         self._choices = self._menu.choices(words)
-        self._screen.gap()
-        self._screen.tell(self._script.question(self._view, words), "bold")
-        self._screen.rows([choice.row for choice in self._choices], 1)
-        self._screen.say("play.commands.midway" if words else "play.commands", "dim")
+        self._screen.menu(
+            self._script.question(self._view, words),
+            [choice.row for choice in self._choices],
+            message("play.commands.midway" if words else "play.commands"),
+        )
 
     def _understand(self, line: str) -> list[str] | None:
         """The move so far, if the line changes it."""
@@ -71,6 +70,8 @@ class Question:
         if command := command_in(typed):
             self._obey(command)
             return None
+        if len(named := [each for each in self._choices if self._is_called(each, typed)]) == 1:
+            return named[0].words
         first = typed.partition(" ")[0]
         if first.isalpha() and first in registry.GAMES[self._view.game].vocabulary.ids:
             try:
@@ -81,6 +82,10 @@ class Question:
             self._screen.say("play.not-understood", given=excerpt(line.strip(), 30))
         self._screen.say("play.type-a-number", count=len(numbers))
         return None
+
+    def _is_called(self, choice: Choice, typed: str) -> bool:
+        names = (self._screen.text([name]).plain for name in choice.names)
+        return typed.replace(" ", "") in [tidy(name).replace(" ", "") for name in names]
 
     def _obey(self, command: str) -> None:
         match command:
@@ -118,4 +123,5 @@ class Question:
             for hint in registry.hints(self._view, _HINT_SECONDS)
         ]
         self._screen.rows([choice.row for choice in hinted], len(self._choices) + 1)
+        self._screen.say("play.hint-numbers", "dim")
         self._choices += hinted

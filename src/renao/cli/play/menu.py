@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from renao import registry
-from renao.core.messages import message
+from renao.core.messages import Message, message
 from renao.core.script import Row
 from renao.core.view import View
 from renao.core.words import tidy
@@ -15,6 +15,7 @@ from renao.core.words import tidy
 class Choice:
     words: list[str]  # the move so far, once this is chosen
     row: Row
+    names: tuple[Message, ...] = ()  # which can be typed in place of its number
 
 
 class Menu:
@@ -78,10 +79,10 @@ class Menu:
         if not self.is_whole(choice.words):
             return choice
         label = registry.REASONS[self._view.game].label(self._view, " ".join(choice.words))
-        return Choice(choice.words, Row(label, choice.row.text))
+        return Choice(choice.words, Row(label, choice.row.text), (label, *choice.names))
 
     def _choice(self, words: list[str], row: Row) -> Choice:
-        return Choice(self.filled_in(words), row)
+        return Choice(self.filled_in(words), row, (row.label,))
 
     def _after(self, words: list[str]) -> list[str]:
         return self._world.next_words(" ".join(words), self._view.seat)

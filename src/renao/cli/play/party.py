@@ -11,13 +11,14 @@ from renao.cli.reading import STANDARD_INPUT, find_seat, read_record
 from renao.cli.terminal import fail
 from renao.core.chance import seeded
 from renao.core.errors import BadRecord, BadSetup
+from renao.core.game import USUAL_PLAYERS
 from renao.core.messages import as_text, excerpt, message
 from renao.core.state import State
 from renao.core.words import tidy
 from renao.locales import catalogue
-from renao.tables.names import read_name
+from renao.tables.names import MAX_NAME, read_name
 
-_PLAYERS, _LEVEL = 4, "normal"
+_LEVEL = "normal"
 _THINKING_SECONDS = 2  # so that an uncompiled `expert` keeps nobody waiting
 
 
@@ -60,7 +61,7 @@ def new_party(
         players = len(names) + len(levels)
     elif players is None:
         fewest = max(len(names) + len(levels), rules.players[0])
-        players = _PLAYERS if len(names) == 1 else fewest
+        players = USUAL_PLAYERS if len(names) == 1 else fewest
     if rules.check_players(players) < len(names):
         fail(message("play.too-many-names", count=len(names), players=players))
     spare = [name for name in words["app.bot-names"].split(",") if tidy(name) not in taken]
@@ -81,7 +82,9 @@ def saved_party(file: str, people: Sequence[str], levels: Sequence[str], seed: i
         seats = {find_seat(name, kept["players"]) for name in people}
         saved = [None if seat in seats else level or _LEVEL for seat, level in enumerate(saved)]
     if None not in saved or (levels and not any(saved)):
-        fail(message("play.who-are-you", known=[excerpt(name, 20) for name in kept["players"]]))
+        fail(
+            message("play.who-are-you", known=[excerpt(name, MAX_NAME) for name in kept["players"]])
+        )
     if levels:
         chosen = iter(_levels(levels, state.players - saved.count(None)))
         saved = [level and next(chosen) for level in saved]

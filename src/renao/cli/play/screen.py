@@ -1,15 +1,15 @@
 """The terminal as a table: coloured cards, aligned rows, and a line of input."""
 
-import io
 import re
-import sys
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from rich.console import Console
+from rich.console import Console, Group
 from rich.table import Table
 from rich.text import Text
 
+from renao.cli.play.pager import Pager
+from renao.cli.play.prose import Prose
 from renao.cli.terminal import printed
 from renao.core.game import Game
 from renao.core.messages import Argument, Message
@@ -49,15 +49,14 @@ class Screen:
         self.viewer: int | None = None  # who is called "you"
         self._game, self._language, self._names = game, language, names
         self._console = Console(highlight=False)
-        if isinstance(sys.stdin, io.TextIOWrapper):
-            sys.stdin.reconfigure(errors="replace")
+        self._pager = Pager(self._console, self.text([Message("play.more", {})], "reverse"))
 
     def text(self, messages: Iterable[Message], style: str = "") -> Text:
         ink, marked = _Ink(self._game, self._language, self._names, self.viewer), ""
         for sentence in map(ink.say, messages):
             marked += " " + sentence if marked and not marked.endswith(_FULL_STOPS) else sentence
         first, *rest = _CARD.split(marked)
-        text = Text(first, style)
+        text = Prose(first, style)
         for shade, card, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
             text.append(card, shade).append(after)
         return text
@@ -66,16 +65,23 @@ class Screen:
         self.tell(Message(code, args), style)
 
     def tell(self, message: Message, style: str = "") -> None:
-        self._console.print(self.text([message], style))
+        self._pager.show(self.text([message], style), is_news=True)
 
     def command(self, line: str) -> None:
         """Unwrapped, so that it can be copied."""
         self._console.print(Text("  " + printed(line)), soft_wrap=True)
 
     def gap(self) -> None:
-        self._console.print()
+        self._pager.show(Text(), is_news=False)
 
     def rows(self, rows: Sequence[Row], first_number: int | None = None) -> None:
+        self._pager.show(self._grid(rows, first_number), is_news=False)
+
+    def menu(self, question: Message, rows: Sequence[Row], footer: Message) -> None:
+        parts = self.text([question], "bold"), self._grid(rows, 1), self.text([footer], "dim")
+        self._pager.show(Group(Text(), *parts), is_news=False)
+
+    def _grid(self, rows: Sequence[Row], first_number: int | None) -> Table:
         grid = Table.grid(padding=(0, 2))
         if first_number is not None:
             grid.add_column(justify="right", style="bold", no_wrap=True)
@@ -85,28 +91,27 @@ class Screen:
         for number, row in enumerate(rows, first_number or 0):
             cells = [self.text([row.label]), *([self.text(row.text)] if row.text else [])]
             grid.add_row(*([] if first_number is None else [f" {number}"]), *cells)
-        self._console.print(grid)
+        return grid
 
-    def section(self, message: Message) -> None:
-        """Its first line is a heading."""
-        heading, *lines = self.text([message]).split()
-        self.gap()
-        self._console.print(heading, style="bold")
-        for line in lines:
-            self._console.print(line)
+    def section(self, message: Message, rows: Sequence[Row]) -> None:
+        """The message's first line is a heading."""
+        text = self.text([message])
+        text.stylize("bold", 0, len(text.plain.partition("\n")[0]))
+        grids = [self._grid(rows, None)] if rows else []
+        self._pager.show(Group(Text(), text, *grids), is_news=True)
 
     def clear(self) -> None:
         """What has scrolled away goes too, since it shows a hand."""
+        self._pager.forget()
         self._console.clear()
         if self._console.is_terminal and not self._console.legacy_windows:
             self._console.file.write("\x1b[3J")
         if self._console.is_dumb_terminal or not self._console.is_terminal:
             self._console.line(self._console.height if self._console.is_terminal else 1)
 
-    def read(self) -> str:
-        if sys.stdin is None:
-            raise EOFError
-        line = input("> ")
-        if not sys.stdin.isatty():  # so nothing has echoed the line's end
-            self.gap()
-        return line
+    def read(self, deliberate: bool = False) -> str:
+        return self._pager.read(deliberate)
+
+    def close(self) -> None:
+        """For the last few lines, which must not wait for a key."""
+        self._pager.is_live = False

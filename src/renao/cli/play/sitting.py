@@ -38,6 +38,11 @@ class Sitting:
                 self._table = []
             self._catch_up()
 
+    def leave(self) -> None:
+        """A hand must not stay on a shared screen, since the game may go on."""
+        if self._is_shared and self._screen.viewer is not None and not self.state.is_over:
+            self._screen.clear()
+
     def _choose(self, seat: int) -> str:
         view = self.state.view(seat)
         if seat in self._bots:
@@ -79,7 +84,7 @@ class Sitting:
         while True:
             self._screen.gap()
             self._screen.say(code, "bold", seat=seat)
-            line = self._screen.read()
+            line = self._screen.read(deliberate=True)
             match command_in(line):
                 case "quit":
                     raise Quit

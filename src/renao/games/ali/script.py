@@ -30,7 +30,11 @@ class AliScript:
         dummies = [cards for cards in view.played[view.players :] if cards]
         rows += [Row(_say("dummy"), [_cards(cards, "text.played")]) for cards in dummies]
         rows.append(Row(_say("market"), [_cards(view.market)]))
-        return rows if view.seat is None else [*rows, Row(_say("hand"), [_cards(view.hand)])]
+        if view.seat is not None:
+            rows.append(Row(_say("hand"), [_cards(view.hand)]))
+        if barred := _barred(view):
+            rows.append(Row(_say("text.barred"), [_cards(barred, "text.duplicates")]))
+        return rows
 
     def question(self, view: View, words: list[str]) -> Message:
         assert isinstance(view, AliView)
@@ -70,6 +74,14 @@ def _chair(view: AliView, seat: int) -> Iterator[Message]:
     known = view.numbers.hands[seat].known + view.rules.hands[seat].known
     if known and seat != view.seat:
         yield _cards(known, "text.known")
+
+
+def _barred(view: AliView) -> list[str]:
+    """The mover's rule cards that cannot be played, though another can."""
+    held = [rule for rule in FACTS.rules if rule in view.hand]
+    legal = view.next_words("play") if view.seat in view.waiting else []
+    barred = [rule for rule in held if rule not in legal]
+    return barred if barred != held else []
 
 
 def _about(rule: str, options: Options) -> Message:

@@ -1,6 +1,7 @@
 """Dintao in words alone."""
 
 from collections.abc import Iterator
+from itertools import combinations
 
 from renao.core.messages import Argument, Message
 from renao.core.options import Options
@@ -8,6 +9,7 @@ from renao.core.script import Row, Section
 from renao.core.view import View
 from renao.games.dintao.facts import FACTS
 from renao.games.dintao.guide import TroupeProgress
+from renao.games.dintao.progress import guide_for
 from renao.games.dintao.view import DintaoView
 
 _NEAREST = 3  # troupes in the guide
@@ -99,10 +101,9 @@ def _square(view: DintaoView) -> Iterator[Row]:
 def _village(view: DintaoView, seat: int) -> Iterator[Row]:
     village = view.villages[seat]
     paraded = sum(len(troupe.cards) for troupe in village.troupes)
-    standing = [
-        _say("text.points", count=view.scores[seat]),
-        _say("text.paraded", count=paraded, call=FACTS.cards_to_call),
-    ]
+    standing = [_say("text.points", count=view.scores[seat])]
+    if view.caller is None and paraded <= FACTS.cards_to_call:
+        standing.append(_say("text.paraded", count=paraded, call=FACTS.cards_to_call))
     if village.troupes:
         standing.append(_say("text.troupes", troupes=[troupe.name for troupe in village.troupes]))
     if village.achievements:
@@ -130,18 +131,33 @@ def _guide(view: DintaoView) -> Iterator[Row]:
     for rank, (name, progress) in enumerate(begun):
         if rank < _NEAREST or progress.ready_with_hand:
             points = _say("text.points", count=FACTS.troupes[name].points)
-            yield Row(_say("text.toward", troupe=name), [points, _lack(name, progress)])
+            yield Row(_say("text.toward", troupe=name), [points, *_lack(view, name, progress)])
 
 
-def _lack(name: str, progress: TroupeProgress) -> Message:
-    if progress.ready_with_hand:
+def _lack(view: DintaoView, name: str, progress: TroupeProgress) -> Iterator[Message]:
+    if progress.ready:
+        yield _say("text.ready")
+    elif progress.ready_with_hand:
         held = [each.card for each in progress.places if each and each.source == "hand"]
-        return _say("text.ready") if progress.ready else _cards(held, "text.ready-with")
-    facts = FACTS.troupes[name]
-    empty = [place for place, card in zip(facts.places, progress.places, strict=True) if not card]
-    if not empty:
-        return _say("text.own", count=facts.own_at_least)
-    return _say("text.lacks", needs=_places(empty))
+        yield _cards(_fewest(view, name, held), "text.ready-with")
+    else:
+        facts = FACTS.troupes[name]
+        places = zip(facts.places, progress.places, strict=True)
+        if empty := [place for place, card in places if not card]:
+            yield _say("text.lacks", needs=_places(empty))
+        borrowed = sum(each.source == "volunteers" for each in progress.places if each)
+        if len(facts.places) - borrowed < facts.own_at_least:
+            yield _say("text.own", count=facts.own_at_least)
+
+
+def _fewest(view: DintaoView, name: str, held: list[str]) -> list[str]:
+    """The guide prefers a hand card to a volunteer, so some of those that it names can wait."""
+    courtyard, row = view.villages[view.seat or 0].courtyard, tuple(view.volunteers)
+    for count in range(1, len(held)):
+        for cards in combinations(held, count):
+            if guide_for((*courtyard, *cards), (), row).troupes[name].ready:
+                return [*cards]
+    return held
 
 
 def _places(places: list[str]) -> Message:

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import os
 from functools import partial
 from typing import Any
 
@@ -10,6 +9,7 @@ from renao import registry
 from renao.bots.coach.hints import Hint
 from renao.bots.coach.review import Review
 from renao.core.view import View
+from renao.system import usable_cores
 from renao.tables.errors import refused
 from renao.tables.thinking import jobs
 from renao.tables.thinking.pool import Pool, Progress, Terms, Thinker
@@ -22,7 +22,7 @@ _MOVE_SECONDS = 1.9
 _ADVICE_SECONDS = 5
 _REVIEW_SECONDS = 29
 
-_QUICK = Terms(min(max(os.cpu_count() or 2, 2), 8), niceness=4, longest=1.2, margin=0.4, short=True)
+_QUICK = Terms(min(max(usable_cores(), 2), 8), niceness=4, longest=1.2, margin=0.4, short=True)
 # One that waits for a whole review to end still has some seconds of its own.
 _SLOW = Terms(REVIEWS_AT_ONCE, niceness=12, longest=20, margin=3, short=False)
 

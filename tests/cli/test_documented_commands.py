@@ -9,9 +9,9 @@ import subprocess
 import pytest
 
 from renao.storage.database import FILE_NAME
-from tests.cli.lab import ENVIRONMENT, RENAO
+from tests.cli.running import ENVIRONMENT, RENAO
 from tests.engine.games import DATA, seeded_record
-from tests.test_docs import PAGES, ROOT, blocks
+from tests.pages import PAGES, ROOT, blocks
 
 # Of a flag that is given twice, the last counts.
 QUICK = f"""

@@ -1,0 +1,64 @@
+"""The flags that several commands have, and how their values are read."""
+
+import sys
+from collections.abc import Iterable
+from typing import Annotated
+
+import typer
+
+from renao.cli.terminal import can_show, fail, say, users_language, warn
+from renao.core.messages import excerpt, message
+from renao.core.words import tidy
+from renao.locales import LANGUAGES, best_language
+from renao.registry import GAMES
+
+LAST_SEED = 10**15  # any JSON reader keeps this exact
+_MOST_GAMES = 10**9
+_OPTIONS = [f"{option.name} ({name})" for name, game in GAMES.items() for option in game.options]
+
+GameName = Annotated[
+    str, typer.Argument(metavar="GAME", help=say("arena.help.game", known=[*GAMES]))
+]
+Games = Annotated[
+    int, typer.Option(min=1, max=_MOST_GAMES, metavar="N", help=say("arena.help.games"))
+]
+Seed = Annotated[int, typer.Option(min=0, max=LAST_SEED, metavar="N", help=say("arena.help.seed"))]
+Settings = Annotated[
+    list[str] | None,
+    typer.Option("--option", metavar="NAME=VALUE", help=say("arena.help.option", known=_OPTIONS)),
+]
+Workers = Annotated[int | None, typer.Option(min=1, metavar="N", help=say("arena.help.workers"))]
+Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help=say("arena.help.scheduler"))]
+AsJson = Annotated[bool, typer.Option("--json", help=say("arena.help.json"))]
+Lang = Annotated[
+    str | None, typer.Option(metavar="LANG", help=say("cli.help.lang", known=[*LANGUAGES]))
+]
+
+
+def read_settings(given: Iterable[str] | None) -> dict[str, str]:
+    settings: dict[str, str] = {}
+    for text in given or ():
+        name, equals, value = text.replace("＝", "=").partition("=")
+        if not equals:
+            fail(message("arena.bad-option", given=excerpt(text)))
+        if tidy(settings.setdefault(tidy(name), value)) != tidy(value):
+            fail(message("arena.option-twice", name=excerpt(name)))
+    return settings
+
+
+def read_list(given: Iterable[str] | None) -> list[str]:
+    """A flag that is repeated, or given as a list with commas."""
+    joined = ",".join(given or ()).replace("，", ",").replace("、", ",")
+    return [entry.strip() for entry in joined.split(",") if entry.strip()]
+
+
+def language_of(tag: str | None) -> str:
+    if tag is None:
+        return users_language()
+    language = best_language([tag])
+    if language == "en" and not tag.lower().startswith("en"):
+        fail(message("cli.unknown-language", given=excerpt(tag), known=[*LANGUAGES]))
+    if not can_show(language):
+        warn(message("cli.cannot-show", language=language, encoding=sys.stdout.encoding))
+        return "en"
+    return language

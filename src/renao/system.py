@@ -1,0 +1,51 @@
+"""Small dealings with the operating system: its cores, Ctrl-C, and files to be written."""
+
+import os
+import signal
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from renao.core.errors import RenaoError
+from renao.core.messages import message
+
+
+def usable_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+@contextmanager
+def holding_ctrl_c() -> Iterator[Callable[[], None]]:
+    """Gives a function that raises `KeyboardInterrupt` if Ctrl-C has been pressed."""
+    pressed: list[int] = []
+
+    def check() -> None:
+        if pressed:
+            raise KeyboardInterrupt
+
+    before = signal.signal(signal.SIGINT, lambda number, _: pressed.append(number))
+    try:
+        yield check
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        cause = error.strerror or str(error)
+        raise RenaoError(message("storage.cannot-write", file=str(path), cause=cause)) from error
+
+
+def check_writable(path: Path) -> None:
+    """Fails now, and not after an hour's work. It leaves no trace."""
+    with writing(path):
+        existed = os.path.lexists(path)
+        if not path.is_fifo():  # whose reader would take this for the end
+            path.open("a").close()
+        if not existed:
+            path.unlink()
