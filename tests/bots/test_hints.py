@@ -18,11 +18,11 @@ NAMES = ["Ann", "Bo", "Mei", "Di", "Ed", "Fay"]
 every_game = pytest.mark.parametrize("game", registry.GAMES)
 
 
-def quick_hints(view):
+def quick_hints(view, lead=""):
     def experts(seed, effort, seconds):
         return registry.make_expert(seed, 12, seconds)
 
-    for_points = partial(registry.complete_move, view, "")
+    for_points = partial(registry.complete_move, view, lead)
     return hinting.hints(view, experts, registry.REASONS[view.game], for_points, trials=4)
 
 
@@ -60,7 +60,9 @@ def test_in_a_lost_game_the_first_hint_still_takes_the_point():
         lap=2,
         round_number=10,
     )
-    best = quick_hints(state.view(4))[0]
+    view = state.view(4)
+    assert [quick_hints(view, move)[0].move for move in view.legal_moves()] == view.legal_moves()
+    best = quick_hints(view)[0]
     assert (best.move, best.win_chance) == ("play blue-9 take green-1", 0)
 
 
