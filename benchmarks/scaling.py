@@ -1,29 +1,32 @@
 """`renao simulate` with one worker and with two, and its memory as the games grow."""
 
 import argparse
-import os
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from statistics import median
 
+import psutil
 from distributed import LocalCluster
 
 SIMULATE = [sys.executable, "-m", "renao", "simulate", "dintao"]
 
 
 def simulate(*flags: object) -> tuple[float, float]:
-    """The whole command's seconds, and the peak in MB of the largest of its processes."""
-    began = time.perf_counter()
+    """The whole command's seconds, and the most MB that its processes held together."""
+    began, peak = time.perf_counter(), 0
     command = [*SIMULATE, *map(str, flags)]
-    run = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    _, status, usage = os.wait4(run.pid, 0)
-    if status:
+    run = psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    while run.poll() is None:
+        with suppress(psutil.Error):
+            peak = max(peak, sum(each.memory_info().rss for each in [run, *run.children()]))
+        time.sleep(0.1)
+    if run.returncode:
         sys.exit(f"This failed: {' '.join(command)}")
-    return time.perf_counter() - began, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    return time.perf_counter() - began, peak / 1e6
 
 
 @contextmanager
