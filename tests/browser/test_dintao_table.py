@@ -2,8 +2,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.moments import HOARD, Moment, card_to_play, phase
+from tests.browser.moments import Moment, card_to_play, phase
 from tests.browser.visitor import LAPTOP, play
+from tests.engine.games import HOARD
 from tests.tables.sitting import shared_decision
 
 
