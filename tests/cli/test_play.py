@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import select
 import signal
 import subprocess
 import time
@@ -28,10 +29,16 @@ def saved(folder, name="game.json"):
     return json.loads((folder / name).read_text(encoding="utf-8"))
 
 
-def read_until(terminal, wanted):
-    shown = b""
+def read_until(terminal, wanted, nudge=lambda: None):
+    """It calls `nudge` after each two seconds of silence, and fails after two minutes of it."""
+    shown, silences = b"", 0
     while wanted not in shown:
-        shown += os.read(terminal, 4096)
+        if select.select([terminal], [], [], 2)[0]:
+            shown += os.read(terminal, 4096)
+        else:
+            silences += 1
+            assert silences < 60, shown
+            nudge()
     return shown.decode()
 
 
@@ -169,8 +176,10 @@ def test_on_a_terminal_cards_are_coloured_hands_are_wiped_and_ctrl_c_saves(folde
             time.sleep(0.6 * (typed == b"\n"))  # or it is taken for a double tap
             os.write(ours, typed)
             screens.append(read_until(ours, b"> "))
-        game.send_signal(signal.SIGINT)
-        parting = read_until(ours, b"--resume game.json")
+        # Python's `input` misses a Ctrl-C that comes between its prompt and the start of its read.
+        ctrl_c = partial(game.send_signal, signal.SIGINT)
+        ctrl_c()
+        parting = read_until(ours, b"--resume game.json", ctrl_c)
         assert (game.wait(), len(saved(folder)["moves"])) == (130, 1)
     opening, anns, _, curtain, _, _ = screens
     assert "Pass the keyboard to Ann" in opening
