@@ -1,6 +1,7 @@
 """Running a command as a user does."""
 
 import os
+import signal
 import subprocess
 import sys
 
@@ -22,3 +23,14 @@ def run(*arguments, data=b"", encoding="utf-8", **variables):
 
 def renao(command, line, encoding="utf-8", typed=b"", **variables):
     return run(command, *line.split(), data=typed, encoding=encoding, **variables)
+
+
+def interrupted(command, line):
+    """Ctrl-C, once a bot has said that it is stuck."""
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    words = [*RENAO, command, *line.split()]
+    with subprocess.Popen(words, env=ENVIRONMENT, start_new_session=True, **pipes) as process:
+        assert process.stderr.readline() == "stuck\n"
+        os.killpg(process.pid, signal.SIGINT)  # as a terminal does, to the workers too
+        out, err = process.communicate()
+    return process.returncode, out, err

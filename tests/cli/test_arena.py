@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import signal
 import subprocess
 from functools import partial
 from pathlib import Path
@@ -11,7 +10,7 @@ from pathlib import Path
 import pytest
 from rich.cells import cell_len
 
-from tests.cli.running import ENVIRONMENT, RENAO, posix_only, renao
+from tests.cli.running import ENVIRONMENT, RENAO, interrupted, posix_only, renao
 
 COMMAND = [*RENAO, "arena"]
 run = partial(renao, "arena")
@@ -101,19 +100,9 @@ def test_a_bad_count_names_its_flag(flag):
 @posix_only
 def test_ctrl_c_stops_a_game_part_way_and_prints_those_before_it():
     line = "dintao random bots:Hangs --json --workers 1"
-    with subprocess.Popen(
-        [*COMMAND, *line.split()],
-        env=ENVIRONMENT,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-        start_new_session=True,
-    ) as arena:
-        assert arena.stderr.readline() == "stuck\n"
-        os.killpg(arena.pid, signal.SIGINT)  # as a terminal does, to the workers too
-        out, err = arena.communicate()
+    status, out, err = interrupted("arena", line)
     done = json.loads(out)["games"]  # game 2 may still be on its way back
-    assert (arena.returncode, done) in [(130, 2), (130, 3)]
+    assert (status, done) in [(130, 2), (130, 3)]
     assert out == run(f"{line} --games {done}")[1]
     assert err.endswith(
         f"stopped with {done} of 400 games played; the rest begin at --seed {done}\n"

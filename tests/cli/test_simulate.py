@@ -4,8 +4,6 @@ import csv
 import json
 import os
 import re
-import signal
-import subprocess
 from functools import partial
 from html.parser import HTMLParser
 
@@ -13,7 +11,7 @@ import pytest
 from rich.cells import cell_len
 
 from renao import replay
-from tests.cli.running import ENVIRONMENT, RENAO, posix_only, renao
+from tests.cli.running import interrupted, posix_only, renao
 
 run = partial(renao, "simulate")
 pytestmark = pytest.mark.usefixtures("folder")
@@ -157,19 +155,9 @@ def test_the_games_before_a_bot_fails_are_kept(folder):
 @posix_only
 def test_ctrl_c_keeps_what_is_done_in_every_output(folder):
     line = "dintao --bots random,bots:Hangs --json --workers 1 --csv rows.csv --report page.html"
-    with subprocess.Popen(
-        [*RENAO, "simulate", *line.split(), "--records", "all"],
-        env=ENVIRONMENT,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-        start_new_session=True,
-    ) as simulation:
-        assert "stuck\n" in simulation.stderr
-        os.killpg(simulation.pid, signal.SIGINT)
-        out, err = simulation.communicate()
+    status, out, err = interrupted("simulate", f"{line} --records all")
     done = json.loads(out)["games"]  # game 2 may still be on its way back
-    assert (simulation.returncode, done) in [(130, 2), (130, 3)]
+    assert (status, done) in [(130, 2), (130, 3)]
     assert err.endswith(
         f"stopped with {done} of 1000 games played; the rest begin at --seed {done}\n"
     )

@@ -7,10 +7,7 @@ from typing import Annotated
 import typer
 
 from renao.cli import telling
-from renao.cli.flags import (
-    Lang,
-    language_of,
-)
+from renao.cli.flags import Lang, language_of
 from renao.cli.reading import File, read_game
 from renao.cli.terminal import Voice, echo, fail, say
 from renao.core.messages import Message, message

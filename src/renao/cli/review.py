@@ -13,19 +13,9 @@ from rich.cells import cell_len
 from renao import registry
 from renao.bots.coach.hints import Hint
 from renao.bots.coach.review import Mistake, Review
-from renao.cli.flags import (
-    Lang,
-    language_of,
-)
+from renao.cli.flags import Lang, language_of
 from renao.cli.reading import File, as_argument, find_seat, read_game
-from renao.cli.terminal import (
-    Voice,
-    echo,
-    encoding_of,
-    printed,
-    progress_bar,
-    say,
-)
+from renao.cli.terminal import Voice, echo, encoding_of, printed, progress_bar, say
 from renao.core.messages import excerpt
 from renao.tables.names import MAX_NAME
 

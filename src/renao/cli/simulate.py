@@ -32,8 +32,10 @@ from renao.core.messages import message
 from renao.lab import exports, findings
 from renao.lab.balance import Balance, Ledger
 from renao.lab.contest import Contest
+from renao.lab.entrants import KNOWN
 from renao.lab.experiment import LETTERS, Experiment, Outcome
-from renao.registry import BOT_LEVELS, find_game
+from renao.lab.findings import Column, Finding
+from renao.registry import find_game
 from renao.system import check_writable, holding_ctrl_c, writing
 
 
@@ -44,7 +46,7 @@ def simulate(
     seed: Seed = 0,
     bots: Annotated[
         list[str] | None,
-        typer.Option(metavar="BOT,...", help=say("lab.help.bots", known=[*BOT_LEVELS])),
+        typer.Option(metavar="BOT,...", help=say("lab.help.bots", known=KNOWN)),
     ] = None,
     option: Settings = None,
     compare: Annotated[
@@ -169,22 +171,29 @@ def _print(balances: Sequence[Balance], as_json: bool, voice: Voice) -> None:
 
 
 def _summary(balances: Sequence[Balance], voice: Voice) -> Iterator[Iterable[str]]:
-    is_pair, interval = len(balances) > 1, voice("arena.column.interval")
-    for letter, (heading, *lines) in zip(
-        LETTERS, findings.introductions(balances, voice), strict=False
-    ):
+    is_pair, introductions = len(balances) > 1, findings.introductions(balances, voice)
+    for letter, (heading, *lines) in zip(LETTERS, introductions, strict=False):
         yield [f"[{letter}] {heading}" if is_pair else heading, *lines]
     for finding, figures in findings.side_by_side(balances, voice):
-        tables = [(columns[0].title, findings.rows(columns, voice)) for columns in figures]
-        if is_pair:  # only the difference has room for its interval
-            for title, table in tables:
-                titles = [voice("lab.table", topic=finding.title, figure=title), *LETTERS]
-                rows = [[printed(name), a[0], b[0], *gap] for name, (a, b, gap) in table.items()]
-                yield aligned([[*titles, findings.DIFFERENCE, interval], *rows])
+        if is_pair:
+            yield from (_comparison(finding.title, columns, voice) for columns in figures)
         else:
-            titles = [finding.title, *(cell for title, _ in tables for cell in (title, interval))]
-            rows = [
-                [printed(name), *(cell for _, table in tables for cell in table[name][0])]
-                for name in tables[0][1]
-            ]
-            yield aligned([titles, *rows])
+            yield _table(finding, voice)
+
+
+def _table(finding: Finding, voice: Voice) -> Iterator[str]:
+    columns, interval = finding.columns, voice("arena.column.interval")
+    rows = [[finding.title, *(cell for each in columns for cell in (each.title, interval))]]
+    for name in columns[0].values:
+        pairs = [findings.cells(each.values[name], each.is_share, voice) for each in columns]
+        rows.append([printed(name), *(cell for pair in pairs for cell in pair)])
+    return aligned(rows)
+
+
+def _comparison(topic: str, columns: Sequence[Column], voice: Voice) -> Iterator[str]:
+    """Only the difference has room for its interval."""
+    title = voice("lab.table", topic=topic, figure=columns[0].title)
+    rows = [[title, *LETTERS, findings.DIFFERENCE, voice("arena.column.interval")]]
+    for name, (first, second, gap) in findings.rows(columns, voice).items():
+        rows.append([printed(name), first[0], second[0], *gap])
+    return aligned(rows)

@@ -39,7 +39,8 @@ class Question:
         self._screen, self._view, self._save = screen, view, save
         self._script, self._menu = registry.GAMES[view.game].script, Menu(view)
         self._steps: list[list[str]] = [[]]  # the move after each choice, for going back
-        self._choices: list[Choice] = []
+        self._offered: list[Choice] = []
+        self._choices: list[Choice] = []  # those, and any hints
 
     def ask(self) -> str:
         self._offer()
@@ -54,7 +55,7 @@ class Question:
 
     def _offer(self) -> None:
         words = self._steps[-1]
-        self._choices = self._menu.choices(words)
+        self._choices = self._offered = self._menu.choices(words)
         self._screen.menu(
             self._script.question(self._view, words),
             [choice.row for choice in self._choices],
@@ -111,7 +112,6 @@ class Question:
     def _hint(self) -> None:
         """The hints are numbered on from the choices, so that one can be played at once."""
         self._screen.say("hint.thinking", "dim")
-        self._choices = self._menu.choices(self._steps[-1])
         hinted = [
             self._menu.whole(
                 hint.move,
@@ -122,6 +122,6 @@ class Question:
             )
             for hint in registry.hints(self._view, _HINT_SECONDS)
         ]
-        self._screen.rows([choice.row for choice in hinted], len(self._choices) + 1)
+        self._screen.rows([choice.row for choice in hinted], len(self._offered) + 1)
         self._screen.say("play.hint-numbers", "dim")
-        self._choices += hinted
+        self._choices = self._offered + hinted

@@ -10,7 +10,9 @@ from pathlib import Path
 
 from renao.cli.folders import data_folder
 from renao.cli.terminal import echo, warn
+from renao.core.errors import RenaoError
 from renao.core.messages import message
+from renao.system import writing
 
 
 def fresh_path(game: str, folder: Path = Path()) -> Path:
@@ -29,10 +31,10 @@ class Saver:
         if record == self._written:
             return True
         try:
-            _replace(self.path, record)
-        except OSError as error:
-            cause = error.strerror or str(error)
-            warn(message("storage.cannot-write", file=str(self.path), cause=cause))
+            with writing(self.path):
+                _replace(self.path, record)
+        except RenaoError as error:
+            warn(error.reason)
             spare = fresh_path(str(record["game"]), data_folder(None))
             try:
                 spare.parent.mkdir(parents=True, exist_ok=True)
