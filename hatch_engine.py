@@ -10,17 +10,23 @@ from typing import Any
 GROUP = "renao._engine"  # the modules share one library, which has this name
 OUTPUT = "compiled"
 
-# mypyc has no way to ask for the processor's own instruction, on which the rules spend a tenth of
-# their time. Some virtual machines lack it, so the function's own body stays.
-COUNT = "int64_t CPyDef_bits___count(int64_t cpy_r_mask) {\n"
-POPCNT = """\
-#if defined(__x86_64__) && defined(__GNUC__) && defined(__linux__)
+# mypyc has no way to ask for the processor's own instructions for these functions of `bits.py`,
+# where the rules spend a sixth of their time. Some processors lack them, so the bodies stay.
+INTRINSICS = {
+    "count(int64_t cpy_r_mask)": """
     if (__builtin_expect(__builtin_cpu_supports("popcnt"), 1)) {
         __asm__("popcnt %0, %0" : "+r"(cpy_r_mask) : : "cc");
         return cpy_r_mask & 127;
-    }
-#endif
-"""
+    }""",
+    "lowest(int64_t cpy_r_mask)": """
+    if (__builtin_expect(cpy_r_mask != 0, 1)) return __builtin_ctzll(cpy_r_mask);""",
+    "nth(int64_t cpy_r_mask, int64_t cpy_r_index)": """
+    if (__builtin_expect(__builtin_cpu_supports("bmi2"), 1)) {
+        __asm__("pdep %0, %1, %0" : "+r"(cpy_r_mask) : "r"(1ULL << cpy_r_index));
+        return CPyDef_bits___lowest(cpy_r_mask);
+    }""",
+}
+ON_X86_64_LINUX = "#if defined(__x86_64__) && defined(__GNUC__) && defined(__linux__)"
 
 WORKLOAD = """
 import renao
@@ -28,7 +34,7 @@ from renao.registry import GAMES
 
 for name, game in GAMES.items():
     for players in game.players:
-        for seed in range(10):
+        for seed in range(20):
             dealt = renao.new_game(name, players, seed)
             for each in range(100):
                 dealt.copy(each).playout()
@@ -46,8 +52,12 @@ def write_c(modules: list[str]) -> list[Any]:
     arguments = ["--ignore-missing-imports", *modules]
     extensions = mypycify(arguments, opt_level="3", debug_level="0", group_name=GROUP)
     source = Path(extensions[0].sources[0])
-    before, after = source.read_text(encoding="utf-8").split(COUNT)
-    source.write_text(before + COUNT + POPCNT + after, encoding="utf-8")
+    code = source.read_text(encoding="utf-8")
+    for signature, shortcut in INTRINSICS.items():
+        opening = f"int64_t CPyDef_bits___{signature} {{\n"
+        before, after = code.split(opening)
+        code = f"{before}{opening}{ON_X86_64_LINUX}{shortcut}\n#endif\n{after}"
+    source.write_text(code, encoding="utf-8")
     return extensions
 
 

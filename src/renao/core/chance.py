@@ -1,7 +1,7 @@
 """Sources of chance. A deck has no order: each draw asks one of these to pick from a pile."""
 
-import hashlib
 import secrets
+from hashlib import blake2b
 from typing import Final, final
 
 from mypy_extensions import i64
@@ -17,6 +17,7 @@ from renao.core.words import Vocabulary, tidy
 _MULTIPLIER: Final = 1_791_400_068
 _BASE_BITS: Final = 31
 _BASE_MASK: Final = 0x7FFFFFFF
+_STATES: Final = (_MULTIPLIER << _BASE_BITS) - 2
 
 
 class Chance:
@@ -60,9 +61,8 @@ def seeded(seed: object, stream: str = "game") -> SeededChance:
     Streams keep a game and a bot that were given the same seed from sharing their luck.
     """
     text = secrets.token_hex() if seed is None else str(seed)
-    digest = hashlib.blake2b(f"{stream} {text}".encode(), digest_size=16).digest()
-    states: int = _MULTIPLIER * 2**_BASE_BITS - 2
-    return SeededChance(1 + int.from_bytes(digest, "big") % states)
+    digest = blake2b(f"{stream} {text}".encode(), digest_size=16).digest()
+    return SeededChance(1 + int.from_bytes(digest) % _STATES)
 
 
 @final

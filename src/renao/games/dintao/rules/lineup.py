@@ -91,6 +91,8 @@ class Lineup:
 
     def usable_volunteers(self) -> CardSet:
         """Those that can be taken next, with the troupe still finished legally."""
+        if self.borrowed >= self._may_borrow:
+            return 0
         usable: CardSet = 0
         untried = self.volunteers_that_fit()
         while untried:
@@ -111,15 +113,20 @@ def empty_lineup(troupe: Troupe, courtyard: Pile, volunteers: Pile) -> Lineup:
 
 
 def can_form(troupe: Troupe, courtyard: Pile, volunteers: Pile) -> bool:
-    """Counting the cards rules out most troupes, and is much quicker than lining them up."""
+    """The first checks rule out most troupes, and are much quicker than lining the cards up."""
     if courtyard.size < troupe.own_at_least or not courtyard.kinds() & troupe.cards:
         return False
     own = courtyard.count_all(troupe.cards)
     return (
         own >= troupe.own_at_least
         and own + volunteers.count_all(troupe.cards) >= troupe.size
+        and _has_a_card_for_each_place(troupe, courtyard.kinds() | volunteers.kinds())
         and Lineup(troupe, courtyard, volunteers).fill()
     )
+
+
+def _has_a_card_for_each_place(troupe: Troupe, cards: CardSet) -> bool:
+    return all(cards & place.cards != 0 for place in troupe.kind.places)
 
 
 def can_form_any(troupes: list[Troupe], courtyard: Pile, volunteers: Pile) -> bool:
