@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from typing import final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from renao.core import bits, moves
 from renao.core.capacity import check_at_most
@@ -26,11 +26,15 @@ class Block:
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class ObservationWriter:
     """An observation being filled in for one seat. Piles are read only through `cards`."""
 
-    def __init__(self, size: i64, machine: Machine, seat: i64, known: KnownCards) -> None:
-        self.cells = bytearray(int(size))
+    def __init__(
+        self, cells: bytearray, start: i64, machine: Machine, seat: i64, known: KnownCards
+    ) -> None:
+        self._cells = cells
+        self._start = start
         self.seat = seat
         self._players = machine.players
         self._known = known
@@ -43,10 +47,10 @@ class ObservationWriter:
 
     def put(self, block: Block, column: i64, count: i64 = 1, row: i64 = 0) -> None:
         if count:
-            self.cells[block.start + row * block.width + column] = count
+            self._cells[self._start + block.start + row * block.width + column] = count
 
     def add(self, block: Block, column: i64, row: i64 = 0) -> None:
-        self.cells[block.start + row * block.width + column] += 1
+        _add_one(self._cells, self._start + block.start + row * block.width + column)
 
     def mark(self, block: Block, seat: i64) -> None:
         if seat != NOBODY:
@@ -79,6 +83,9 @@ class Encoding:
         self._words = self.block("words", len(vocabulary.names), 3)
         self._last_word = self.block("last_word", len(vocabulary.names))
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), ()
+
     def block(self, name: str, width: i64, high: i64 = 1, rows: i64 = 1) -> Block:
         check_at_most(high, 255, f"the highest count in the block {name}")
         block = Block(name, self.size, rows, width, high)
@@ -92,7 +99,15 @@ class Encoding:
 
     def position(self, machine: Machine, seat: i64, known: KnownCards) -> bytearray:
         """Before the first word of a move."""
-        writer = ObservationWriter(self.size, machine, seat, known)
+        cells = bytearray(int(self.size))
+        self.write_position(cells, 0, machine, seat, known)
+        return cells
+
+    def write_position(
+        self, cells: bytearray, start: i64, machine: Machine, seat: i64, known: KnownCards
+    ) -> None:
+        """Into the cells from `start` on, which must all be 0."""
+        writer = ObservationWriter(cells, start, machine, seat, known)
         writer.put(self._seat, seat)
         writer.mark(self._turn, machine.turn)
         for other in range(machine.players):
@@ -101,23 +116,27 @@ class Encoding:
             writer.put(self._waiting, row, (machine.waiting >> other) & 1)
             writer.put(self._scores, row, min(machine.score(other), self._scores.high))
         self.fill(machine, writer)
-        return writer.cells
 
     def with_words(self, position: bytearray, move: Move) -> bytearray:
         """A copy of a `position`, with the seat's half-made move."""
         cells = position.copy()
         for index in range(move.length):
-            cells[self._words.start + move.word(index)] += 1
+            _add_one(cells, self._words.start + move.word(index))
         if move.length:
             cells[self._last_word.start + move.last()] = 1
         return cells
 
     def add_last_word(self, cells: bytearray, start: i64, move: Move) -> None:
         """To the observation at `start`, which has the rest of the move."""
-        cells[start + self._words.start + move.last()] += 1
+        _add_one(cells, start + self._words.start + move.last())
         if move.length > 1:
             cells[start + self._last_word.start + move.word(move.length - 2)] = 0
         cells[start + self._last_word.start + move.last()] = 1
+
+
+def _add_one(cells: bytearray, at: i64) -> None:
+    count: i64 = cells[at]  # mypyc makes Python objects for `+=`
+    cells[at] = count + 1
 
 
 def mask(machine: Machine, seat: i64, move: Move) -> bytearray:

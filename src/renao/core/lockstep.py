@@ -1,6 +1,6 @@
 """Many games that each take one word at a time, with their observations side by side."""
 
-from typing import final
+from typing import Any, final
 
 from mypy_extensions import i64
 
@@ -20,13 +20,21 @@ class Lockstep:
         self._encoding = encoding
         self._words: i64 = len(blank.vocabulary().names)
         self._offered = WordSet()
+        self._empty_row = bytearray(int(encoding.size))
         self.machines = [self._deal(chance) for chance in chances]
         self.moves = [Move() for _ in chances]
         self.cells = bytearray(len(chances) * encoding.size)
         self.masks = bytearray(len(chances) * self._words)
         self.movers = bytearray(len(chances))
         for row in range(len(chances)):
-            self.begin_move(row)
+            self._begin_move(row)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        games = self.machines, self.moves, self.cells, self.masks, self.movers
+        return Lockstep, (self._blank, self._encoding, []), games
+
+    def __setstate__(self, games: tuple[Any, ...]) -> None:
+        self.machines, self.moves, self.cells, self.masks, self.movers = games
 
     def step(self, words: bytes) -> list[tuple[int, list[int]]]:
         """Each word must be on offer. Returns the row and the winners of each game that ends."""
@@ -44,19 +52,20 @@ class Lockstep:
             if not machine.waiting:
                 ended.append((row, [*machine.leaders()]))
                 self.machines[row] = self._deal(machine.chance)
-            self.begin_move(row)
+            self._begin_move(row)
         return ended
 
-    def begin_move(self, row: i64) -> None:
+    def _begin_move(self, row: i64) -> None:
         machine, move, size = self.machines[row], self.moves[row], self._encoding.size
         seat, journal = machine.to_move(), machine.journal
         assert journal is not None
         move.clear()
-        self.movers[row] = seat
-        position = self._encoding.position(machine, seat, journal.known(seat))
-        self.cells[row * size : (row + 1) * size] = position
+        self.cells[row * size : (row + 1) * size] = self._empty_row
+        self._encoding.write_position(self.cells, row * size, machine, seat, journal.known(seat))
         self._offer(row, machine, seat, move)
-        journal.forget_events()  # or the games would not fit in the processor's cache
+        if self.movers[row] != seat:
+            self.movers[row] = seat
+            journal.forget_events()  # or the games would not fit in the processor's cache
 
     def _offer(self, row: i64, machine: Machine, seat: i64, move: Move) -> bool:
         """Marks the words that can follow, and says whether there are any."""

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from operator import index
-from typing import Any
 
 from renao.extras import needing
 
@@ -10,7 +9,7 @@ with needing("batch"):
     import numpy as np
     from numpy.typing import ArrayLike, NDArray
 
-from renao.core.chance import Chance, seeded
+from renao.core.chance import seeded
 from renao.core.errors import BadSetup, IllegalMove, RenaoError
 from renao.core.lockstep import Lockstep
 from renao.core.messages import excerpt, message
@@ -20,7 +19,6 @@ from renao.registry import find_game
 __all__ = ["Batch", "Step", "action_mask", "layout", "observation", "words"]
 
 MAX_SIZE = 65_536
-_CONTENTS = ("machines", "moves", "cells", "masks", "movers")  # of a `Lockstep`
 
 
 @dataclass(frozen=True)
@@ -47,29 +45,16 @@ class Batch:
                 message("setup.option-range", name="size", given=given, low=1, high=MAX_SIZE)
             )
         self.size, self.players = int(size), rules.check_players(players)
-        rules.require_encoding()
-        self._game = rules.name
+        self._encoding = rules.require_encoding()
         self._blank = rules.new_machine(self.players, options, seeded(0))
         self._rows = np.arange(self.size)
         seeds = [None if seed is None else index(seed) + row for row in range(self.size)]
         self._chances = [*map(seeded, seeds)]
         self._games: Lockstep | None = None
 
-    def __getstate__(self) -> dict[str, Any]:
-        """Compiled, a `Lockstep` and its encoding cannot be pickled."""
-        games = self._games and {name: getattr(self._games, name) for name in _CONTENTS}
-        return vars(self) | {"_games": games}
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update(state)
-        if contents := state["_games"]:
-            self._games = self._deal([])
-            for name in _CONTENTS:
-                setattr(self._games, name, contents[name])
-
     def reset(self) -> Step:
         """Deals every game afresh. The luck goes on from any earlier games."""
-        self._games = self._deal([*self._chances])
+        self._games = Lockstep(self._blank, self._encoding, [*self._chances])
         return self._report(self._games, [])
 
     def step(self, actions: ArrayLike) -> Step:
@@ -77,9 +62,6 @@ class Batch:
         if self._games is None:
             raise RenaoError(message("envs.no-reset"))
         return self._report(self._games, self._games.step(self._read(self._games, actions)))
-
-    def _deal(self, chances: list[Chance]) -> Lockstep:
-        return Lockstep(self._blank, find_game(self._game).require_encoding(), chances)
 
     def _read(self, games: Lockstep, actions: ArrayLike) -> bytes:
         chosen, masks = np.asarray(actions), self._as_rows(games.masks)

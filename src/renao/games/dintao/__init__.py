@@ -47,5 +47,5 @@ GAME = GamePackage(
     tallies=tallies,
     puzzle_rules=DintaoPuzzles(),
     box_tools={"score": box_tools.score, "formable": box_tools.formable},
-    encoding=DintaoEncoding(max(PLAYERS)),
+    encoding=DintaoEncoding(),
 )

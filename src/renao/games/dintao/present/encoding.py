@@ -15,6 +15,7 @@ from renao.games.dintao.rules.cards import ALL_VILLAGERS, ELITES, VILLAGERS
 from renao.games.dintao.ruleset import (
     ACHIEVEMENT_POINTS,
     BULLFIGHT_TOLL,
+    PLAYERS,
     TROUPE_KINDS,
     VOLUNTEER_ROW,
 )
@@ -22,9 +23,17 @@ from renao.games.dintao.ruleset import (
 _PHASES: Final = list(Phase)
 
 
+def _index_of(phase: Phase) -> i64:
+    index: i64 = 0
+    while _PHASES[index] is not phase:
+        index += 1
+    return index
+
+
 @final
 class DintaoEncoding(Encoding):
-    def __init__(self, seats: i64) -> None:
+    def __init__(self) -> None:
+        seats: i64 = max(PLAYERS)
         kinds, box = len(VILLAGERS), ALL_VILLAGERS.size
         copies = max(villager.copies for villager in VILLAGERS)
         goals = bits.count(words.ALL_ACHIEVEMENTS)
@@ -61,8 +70,10 @@ class DintaoEncoding(Encoding):
         writer.cards(self._discards, machine.discards)
         writer.put(self._deck, 0, machine.deck.size)
         writer.cards(self._achievements, machine.achievements, 0, words.FIRST_ACHIEVEMENT)
-        for earned in bits.members(machine.earned):
-            writer.put(self._earned, earned - words.FIRST_ACHIEVEMENT)
+        earned = machine.earned
+        while earned:
+            writer.put(self._earned, bits.lowest(earned) - words.FIRST_ACHIEVEMENT)
+            earned = bits.but_lowest(earned)
         self._decision(machine, writer)
 
     def _village(self, board: Board, seat: i64, writer: ObservationWriter) -> None:
@@ -78,7 +89,7 @@ class DintaoEncoding(Encoding):
                 writer.add(self._paraded, words.card_named(grammar.member(form, index)))
 
     def _decision(self, board: Board, writer: ObservationWriter) -> None:
-        writer.put(self._phase, _PHASES.index(board.phase))
+        writer.put(self._phase, _index_of(board.phase))
         if words.is_troupe(board.subject):
             writer.put(self._subject, len(VILLAGERS) + board.subject - words.FIRST_TROUPE)
         elif board.subject != NO_WORD:
