@@ -29,6 +29,7 @@ from renao.storage.database import FILE_NAME
 
 PEER = Path(__file__).with_name("boardgame")
 WARM_UP = 4  # seconds
+DEALS_A_SECOND = 150  # as the tables start; a deal costs as much as several moves
 ROUNDS = 3  # the servers take turns, and the median counts
 COPIES = """
     WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < ?)
@@ -105,6 +106,7 @@ async def _measure_load(
             gc.disable()  # or this process's pauses would count as the server's
             for table in seated:
                 tasks.create_task(table.play(every))
+                await asyncio.sleep(1 / DEALS_A_SECOND)
             await asyncio.sleep(WARM_UP)
             measurements.waits.clear()
             used = server.cpu()

@@ -35,14 +35,31 @@ def _as_on_a_server():
 def old_litter(collector):
     """A cycle that was still in use at the last collection."""
     loop = Loop()
-    collector.collect()
+    collector.collect_new()
     return weakref.ref(loop)
 
 
 def test_a_new_cycle_is_collected_at_once():
     litter = weakref.ref(Loop())
-    CycleCollector(lambda: 0).collect()
+    CycleCollector(lambda: 0).collect_new()
     assert litter() is None
+
+
+def test_while_it_finds_nothing_it_takes_samples_and_then_looks_every_time_again():
+    collector = CycleCollector(lambda: 0)
+    gc.collect()
+    for _ in range(cycle_collector.CLEAN_TICKS):
+        collector.collect_new()
+
+    def is_collected():
+        litter = weakref.ref(Loop())
+        collector.collect_new()
+        return litter() is None
+
+    found = [is_collected() for _ in range(3 * cycle_collector.SAMPLE)]
+    missed = found.index(True)
+    assert 0 < missed < cycle_collector.SAMPLE
+    assert all(found[missed:])
 
 
 def test_an_old_cycle_waits_until_memory_has_grown_by_more_than_connections_explain(monkeypatch):
@@ -50,10 +67,10 @@ def test_an_old_cycle_waits_until_memory_has_grown_by_more_than_connections_expl
     collector = CycleCollector(lambda: connections)
     litter = old_litter(collector)
     monkeypatch.setattr(cycle_collector, "MOST_GROWTH", -100_000)
-    collector.collect()
+    collector.collect_old_if_due()
     assert litter() is not None
     connections = 0
-    collector.collect()
+    collector.collect_old_if_due()
     assert litter() is None
 
 
@@ -62,10 +79,10 @@ def test_in_time_an_old_cycle_is_collected_if_the_server_is_small(monkeypatch):
     litter = old_litter(collector)
     monkeypatch.setattr(cycle_collector, "MOST_SECONDS", -1)
     monkeypatch.setattr(cycle_collector, "SMALL", 0)
-    collector.collect()
+    collector.collect_old_if_due()
     assert litter() is not None
     monkeypatch.setattr(cycle_collector, "SMALL", 10**9)
-    collector.collect()
+    collector.collect_old_if_due()
     assert litter() is None
 
 
