@@ -29,6 +29,7 @@ COMPILED = (
     "games/*/bot/*.py",
     "games/*/present/encoding.py",
     "games/*/present/progress.py",
+    "tables/live/differences.py",
 )
 NEVER_COMPILED = (
     "__init__.py",

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 import renao
-from renao.core.view import Hidden
+from renao.core.hidden import Hidden
 from renao.games.ali.present.view import SupplyView
 from renao.registry import complete_move
 

@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 import renao
-from renao.core.view import Hidden
+from renao.core.hidden import Hidden
 from renao.games.dintao.present.view import FormedTroupe, Village
 from renao.registry import complete_move
 from tests.engine.games import HOARD

@@ -6,14 +6,14 @@ from typing import Literal, Self
 
 from renao.core import bits
 from renao.core.chance import Chance
-from renao.core.machine import Machine
+from renao.core.hidden import Hidden
 from renao.core.memory import Memory
 from renao.core.messages import Message, message
 from renao.core.options import Options
 from renao.core.ruleset import shared
 from renao.core.statistics import SuccessCount
 from renao.core.terminal_text import Row, Section
-from renao.core.view import Hidden, ScoreLine, View, altered
+from renao.core.view import ScoreLine, View, altered
 from renao.core.visibility import Determinizer, Visibility
 from tests.tricks.rules import ALL_CARDS, ANIMALS, Tricks, TricksRuleset
 
@@ -40,9 +40,9 @@ class TricksView(View):
         return [] if self.seat is None else self.hands[self.seat].known
 
     @classmethod
-    def in_the_open(cls, machine: Machine) -> Self:
+    def in_the_open(cls, visible: Visibility) -> Self:
+        machine = visible.machine
         assert isinstance(machine, Tricks)
-        visible = Visibility(machine)
         return cls(
             **visible.basics(),
             breakdown=[[ScoreLine("score.taken", pile.size, pile.size)] for pile in machine.taken],
@@ -52,9 +52,9 @@ class TricksView(View):
             taken=[visible.cards(pile) for pile in machine.taken],
         )
 
-    def seen_by(self, machine: Machine, seat: int | None, memory: Memory) -> Self:
+    def seen_by(self, visible: Visibility) -> Self:
+        machine, seat = visible.machine, visible.seat
         assert isinstance(machine, Tricks)
-        visible = Visibility(machine, seat, memory)
         return altered(self, seat=seat, hands=[visible.hidden(hand) for hand in machine.hands])
 
     def memory(self) -> Memory:

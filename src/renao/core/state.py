@@ -111,10 +111,7 @@ class State:
 
     def view(self, seat: int | None) -> "View":
         """What a seat can see and remember. `None` is a spectator."""
-        seat = self._viewer(seat)
-        journal = self.machine.journal
-        memory = {} if journal is None else journal.memory(seat)
-        return self._view_type.of(self.machine, seat, memory)
+        return self._view_type.of(self.machine, self._viewer(seat))
 
     def events(self, seat: int | None, since: int = 0) -> list[Event]:
         """What a seat has seen happen, leaving out the first `since` events."""

@@ -9,6 +9,7 @@ from renao.core.machine import Machine
 from renao.core.memory import Memory
 from renao.core.options import Value
 from renao.core.state import State
+from renao.core.visibility import Visibility
 
 Part = TypeVar("Part")
 
@@ -18,14 +19,6 @@ def altered(part: Part, **changes: object) -> Part:
     twin = object.__new__(type(part))
     twin.__dict__.update(part.__dict__, **changes)
     return twin
-
-
-@dataclass(frozen=True)
-class Hidden:
-    """A secret pile: its size, and the cards that are certainly in it (all, if it is yours)."""
-
-    size: int
-    known: list[str]
 
 
 @dataclass(frozen=True)
@@ -53,16 +46,17 @@ class View(ABC):
     UNLISTED: ClassVar[dict[str, object]] = {}
 
     @classmethod
-    def of(cls, machine: Machine, seat: int | None, memory: Memory) -> Self:
-        return cls.in_the_open(machine).seen_by(machine, seat, memory)
+    def of(cls, machine: Machine, seat: int | None) -> Self:
+        visible = Visibility(machine, seat, machine.journal)
+        return cls.in_the_open(Visibility(machine)).seen_by(visible)
 
     @classmethod
     @abstractmethod
-    def in_the_open(cls, machine: Machine) -> Self:
+    def in_the_open(cls, visible: Visibility) -> Self:
         """What a passer-by sees: of a secret pile, only the size."""
 
     @abstractmethod
-    def seen_by(self, machine: Machine, seat: int | None, memory: Memory) -> Self:
+    def seen_by(self, visible: Visibility) -> Self:
         """This open view, with what the viewer holds and remembers. The two share the rest."""
 
     @abstractmethod

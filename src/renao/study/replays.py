@@ -10,6 +10,7 @@ from renao.core.errors import BadRecord
 from renao.core.messages import message
 from renao.core.state import State
 from renao.core.view import View
+from renao.core.visibility import Visibility
 from renao.core.words import tidy
 from renao.tables.names import fit_to_show
 from renao.tables.narrated_events import NarratedEvent, narrate_events
@@ -69,7 +70,5 @@ def position_in(record: object, number: int) -> Position:
 
 def _open_view(state: State, view_type: type[View]) -> View:
     """A spectator's view, for one who knows every hand."""
-    machine = state.machine
-    hands = [pile for pile in machine.piles if pile.zone.secret and pile.owner >= 0]
-    known = {pile.place(): machine.vocabulary().spell(pile.cards()) for pile in hands}
-    return view_type.of(machine, None, known)
+    open_view = view_type.in_the_open(Visibility(state.machine))
+    return open_view.seen_by(Visibility(state.machine, sees_every_hand=True))

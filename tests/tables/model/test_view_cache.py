@@ -13,8 +13,9 @@ from tests.shared_suites import every_game, seats
 @pytest.mark.parametrize("seed", range(3))
 def test_each_viewer_gets_what_the_engine_shows_them_alone(game, seed):
     state, bot, since = renao.new_game(game, seats(game), seed), renao.bot("random", seed), 0
+    cache, viewers = ViewCache(registry.GAMES[game], state), [*range(1, state.players), None, 0]
     while not state.is_over:
-        cache, viewers = ViewCache(registry.GAMES[game], state), [*range(1, state.players), None, 0]
+        cache.update(state)
         views = [cache.view(viewer) for viewer in viewers]
         assert views == [state.view(viewer) for viewer in viewers]
         for start in (since, max(0, since - 3)):

@@ -10,6 +10,7 @@ from renao.core.errors import RenaoError
 from renao.core.machine import Machine
 from renao.core.messages import message
 from renao.core.pile import Pile
+from renao.core.visibility import Visibility
 from renao.games.ali.present.facts import FACTS
 from renao.games.ali.present.view import AliView, Verdict
 from renao.games.ali.rules import conditions, verdicts
@@ -33,7 +34,7 @@ def score(board: Machine, rounds: Sequence[Sequence[str]]) -> AliScores:
     if len(rounds) > board.rounds:
         raise RenaoError(message("ali.box.many-rounds", count=board.rounds))
     judged = [_judge(board, row, number) for number, row in enumerate(rounds, 1)]
-    return AliScores(AliView.in_the_open(board), judged, _NUMBERS)
+    return AliScores(AliView.in_the_open(Visibility(board)), judged, _NUMBERS)
 
 
 def _judge(board: Board, row: Sequence[str], number: int) -> list[Verdict]:

@@ -10,6 +10,7 @@ from renao.core.errors import RenaoError
 from renao.core.machine import Machine
 from renao.core.messages import message
 from renao.core.types import Card, CardSet
+from renao.core.visibility import Visibility
 from renao.core.words import move_of
 from renao.games.dintao.present.facts import FACTS
 from renao.games.dintao.present.view import DintaoView
@@ -52,7 +53,7 @@ def score(board: Machine, villages: Sequence[Sequence[str]]) -> DintaoScores:
         raise RenaoError(message("dintao.box.no-elites"))
     _check_achievements([name for row in villages for name in row], board.players)
     board.ask_all(Phase.OVER, 0)
-    return DintaoScores(DintaoView.in_the_open(board))
+    return DintaoScores(DintaoView.in_the_open(Visibility(board)))
 
 
 def _check_achievements(names: list[str], players: int) -> None:

@@ -16,6 +16,7 @@ from renao.core.messages import Message, message
 from renao.core.puzzles import Outcome, Solution
 from renao.core.state import State
 from renao.core.view import View
+from renao.core.visibility import Visibility
 from renao.games.dintao.present.view import DintaoView
 from renao.games.dintao.rules.board import Board, Phase
 from renao.games.dintao.rules.cards import Skill
@@ -65,7 +66,7 @@ class DintaoPuzzles:
         if not is_end and moves.legal(board, seat, 2) != ["end"]:
             return None
         troupes = [form.split()[1] for form in solution.moves if form.startswith("form")]
-        ended = DintaoView.in_the_open(board)
+        ended = DintaoView.in_the_open(Visibility(board))
         formed = [troupe.name for troupe in ended.villages[seat].troupes[::-1]]
         only_elites = sorted(formed[: ended.formed_this_turn]) == sorted(troupes)
         code = "dintao.puzzle.missed-elites" if only_elites else "dintao.puzzle.missed"

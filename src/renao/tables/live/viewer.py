@@ -7,6 +7,7 @@ from renao.core.options import settle
 from renao.core.view import View
 from renao.tables.choices import choices_after
 from renao.tables.live.clock import seconds_until
+from renao.tables.live.differences import differences
 from renao.tables.live.encoder import JsonEncoder
 from renao.tables.live.presence import Watcher
 from renao.tables.live.room import Room
@@ -52,16 +53,16 @@ class Viewer:
         match = self._room.table.match
         if match is None or self._table_key != self._key() or self._watcher.reactions:
             return None
-        if not self._sent or _is_host_away(self._room):
+        if not self._sent or self._events_key is None or _is_host_away(self._room):
             return None
-        seat = self._seat(match)
+        _, seat = self._events_key
         before, self._sent = self._sent, len(match.state.journal)
         old_view, old_guide = self._view, self._guide
         self._see(match, seat)
         return Changes(
             type="changes",
-            view=_differences(old_view, self._view),
-            guide=_differences(old_guide, self._guide),
+            view=differences(old_view, self._view),
+            guide=differences(old_guide, self._guide),
             decision=None if seat is None else _decision(match, seat),
             events_before=before,
             events=match.views.events(seat, before),
@@ -205,10 +206,6 @@ def _decision(match: Match, seat: int) -> DecisionInfo | None:
     choices = choices_after(match.state.machine, seat, [])
     forced = match.forced_move(seat)
     return DecisionInfo(match.decisions[seat], choices, forced is not None, forced)
-
-
-def _differences(old: dict[str, object], new: dict[str, object]) -> dict[str, object]:
-    return {name: now for name, now in new.items() if now is not old[name] and now != old[name]}
 
 
 def _last_round_in(match: Match) -> float | None:

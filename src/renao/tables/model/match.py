@@ -143,7 +143,7 @@ class Match:
                 self.is_last_round, self.epoch = True, number
             case entries.Stopped():
                 self.stopped, self.paused = True, False
-        self.views = ViewCache(self.game, self.state)
+        self.views.update(self.state)
         waiting = self.state.waiting if self.is_running else []
         self.decisions = {seat: self.decisions.get(seat, number) for seat in waiting}
 

@@ -1,15 +1,16 @@
 """What a seat can see of Ali's Party."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal, Self
 
 from renao.core import bits
 from renao.core.chance import Chance
-from renao.core.machine import Machine
+from renao.core.hidden import Hidden
 from renao.core.memory import Memory
 from renao.core.messages import Message
 from renao.core.ruleset import shared
-from renao.core.view import Hidden, View, altered
+from renao.core.view import ScoreLine, View, altered
 from renao.core.visibility import Determinizer, Visibility
 from renao.games.ali.present.guide import AliGuide
 from renao.games.ali.rules import conditions, scoring, verdicts
@@ -58,19 +59,17 @@ class AliView(View):
         return self.numbers.hands[self.seat].known + self.rules.hands[self.seat].known
 
     @classmethod
-    def in_the_open(cls, machine: Machine) -> Self:
-        assert isinstance(machine, Board)
-        board, visible = machine, Visibility(machine)
+    def in_the_open(cls, visible: Visibility) -> Self:
+        board = visible.machine
+        assert isinstance(board, Board)
         return cls(
             **visible.basics(),
-            breakdown=[
-                scoring.breakdown(kept, board.ruleset.bonus_per_three) for kept in board.kept
-            ],
+            breakdown=visible.by_seat("breakdown", partial(_breakdown, board), board.kept),
             numbers=_supply(board.numbers, visible, visible.cards(board.numbers.discards)),
             rules=_supply(board.rules, visible, visible.cards(board.rules.discards)),
             market=visible.cards(board.market),
             played=[visible.cards(pile) for pile in board.played],
-            kept=[visible.cards(pile) for pile in board.kept],
+            kept=visible.by_seat("kept", lambda seat: visible.cards(board.kept[seat]), board.kept),
             total=conditions.total(board.on_table() & NUMBER_CARDS),
             verdicts=[_verdict(board, owner) for owner in range(board.players)],
             round=board.round,
@@ -79,12 +78,12 @@ class AliView(View):
             starter=board.starter(),
         )
 
-    def seen_by(self, machine: Machine, seat: int | None, memory: Memory) -> Self:
-        assert isinstance(machine, Board)
-        visible = Visibility(machine, seat, memory)
-        numbers = _supply(machine.numbers, visible, self.numbers.discards)
-        rules = _supply(machine.rules, visible, self.rules.discards)
-        return altered(self, seat=seat, numbers=numbers, rules=rules)
+    def seen_by(self, visible: Visibility) -> Self:
+        board = visible.machine
+        assert isinstance(board, Board)
+        numbers = _supply(board.numbers, visible, self.numbers.discards)
+        rules = _supply(board.rules, visible, self.rules.discards)
+        return altered(self, seat=visible.seat, numbers=numbers, rules=rules)
 
     def guide(self) -> AliGuide:
         played = VOCABULARY.look_up(self.played[self.turn])
@@ -117,8 +116,12 @@ class AliView(View):
 
 
 def _supply(supply: Supply, visible: Visibility, discards: list[str]) -> SupplyView:
-    hands = [visible.hidden(hand) for hand in supply.hands]
+    hands = [*map(visible.hidden, supply.hands)]
     return SupplyView(visible.hidden(supply.deck), discards, hands)
+
+
+def _breakdown(board: Board, owner: int) -> list[ScoreLine]:
+    return scoring.breakdown(board.kept[owner], board.ruleset.bonus_per_three)
 
 
 def _verdict(board: Board, owner: int) -> Verdict | None:

@@ -1,6 +1,6 @@
 """Working out the troupe guide."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Final
 
 from mypy_extensions import i64
@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from renao.core import bits
 from renao.core.pile import Pile
 from renao.games.dintao.present.guide import DintaoGuide, Filler, Source, TroupeProgress
-from renao.games.dintao.rules.cards import TWO_ROLE_CARDS, VILLAGERS
+from renao.games.dintao.rules.cards import TWO_ROLE_CARDS
 from renao.games.dintao.rules.lineup import Lineup
 from renao.games.dintao.rules.troupes import Troupe
 from renao.games.dintao.rules.words import VOCABULARY
@@ -19,16 +19,15 @@ from renao.games.dintao.ruleset import (
 Cards = tuple[str, ...]
 
 
-def _fillers(source: Source) -> list[Filler]:
-    return [Filler(VOCABULARY.names[card], source) for card in range(len(VILLAGERS))]
+_SOURCES: Final[list[Source]] = ["courtyard", "hand", "volunteers"]
+_COURTYARD: Final = 0
+_HAND: Final = 1
+_VOLUNTEERS: Final = 2
 
 
-_REHEARSED: Final = _fillers("courtyard")
-_HELD: Final = _fillers("hand")
-_BORROWED: Final = _fillers("volunteers")
-
-
-@lru_cache(maxsize=8192)  # most moves change nothing in most players' guides
+# Most moves change nothing in most players' guides. There is room for 3,000 tables, since a
+# cache that is too small for those in play never hits.
+@lru_cache(maxsize=24_000)
 def guide_for(
     ruleset: DintaoRuleset, courtyard: Cards, hand: Cards, volunteers: Cards
 ) -> DintaoGuide:
@@ -50,30 +49,43 @@ def _progress(
     ready = Lineup(troupe, courtyard, volunteers).fill()
     lineup = Lineup(troupe, both, volunteers)
     with_hand = lineup.copy().fill()
-    sources = [(courtyard, _REHEARSED), (volunteers, _BORROWED)]
+    chosen: list[i64] = []
+    _choose(lineup, courtyard, _COURTYARD, chosen)
     if not ready:
-        sources.insert(1, (hand, _HELD))
-    chosen: list[tuple[i64, Filler]] = []
-    for pile, fillers in sources:
-        for card in pile.cards(troupe.cards):
-            if bits.has(lineup.wanted, card):
-                if pile is volunteers:
-                    lineup.take_volunteer(card)
-                else:
-                    lineup.take_own(card)
-                chosen.append((card, fillers[card]))
-    return TroupeProgress(_seat(troupe, chosen), ready, with_hand)
+        _choose(lineup, hand, _HAND, chosen)
+    _choose(lineup, volunteers, _VOLUNTEERS, chosen)
+    return _describe(troupe, tuple(chosen), ready, with_hand)
 
 
-def _seat(troupe: Troupe, chosen: list[tuple[i64, Filler]]) -> list[Filler | None]:
+def _choose(lineup: Lineup, pile: Pile, source: i64, chosen: list[i64]) -> None:
+    """Adds the source and the card of each one that finds a place."""
+    for card in pile.cards(lineup.wanted):
+        if bits.has(lineup.wanted, card):
+            if source == _VOLUNTEERS:
+                lineup.take_volunteer(card)
+            else:
+                lineup.take_own(card)
+            chosen.append(source)
+            chosen.append(card)
+
+
+@lru_cache(maxsize=24_000)  # a guide is mostly as it was before, and the same as many others
+def _describe(
+    troupe: Troupe, chosen: tuple[int, ...], ready: bool, with_hand: bool
+) -> TroupeProgress:
     """Two-role cards go last, into whichever of their places is left."""
     places = troupe.kind.places
     fillers: list[Filler | None] = [None] * len(places)
     for turn in (~TWO_ROLE_CARDS, TWO_ROLE_CARDS):
-        for card, filler in chosen:
+        for source, card in zip(chosen[::2], chosen[1::2], strict=True):
             if bits.has(turn, card):
                 at = 0
                 while fillers[at] is not None or not bits.has(places[at].cards, card):
                     at += 1
-                fillers[at] = filler
-    return fillers
+                fillers[at] = _filler(card, source)
+    return TroupeProgress(fillers, ready, with_hand)
+
+
+@cache
+def _filler(card: int, source: int) -> Filler:
+    return Filler(VOCABULARY.names[card], _SOURCES[source])

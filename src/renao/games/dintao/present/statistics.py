@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from renao.core.state import State
 from renao.core.statistics import SuccessCount, Tally
 from renao.core.view import View
+from renao.core.visibility import Visibility
 from renao.games.dintao.present.facts import FACTS
 from renao.games.dintao.present.view import DintaoView
 
@@ -33,7 +34,7 @@ class DintaoStatistics:
 
 def tallies(state: State, seat: int) -> dict[str, Tally]:
     """A game is one chance at each kind of troupe."""
-    view = DintaoView.in_the_open(state.machine)
+    view = DintaoView.in_the_open(Visibility(state.machine))
     formed = {troupe.name for troupe in view.villages[seat].troupes}
     return {f"troupe.{name}": Tally(int(name in formed), 1) for name in FACTS.troupes}
 

@@ -1,15 +1,16 @@
 """What a seat can see of Dintao."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, ClassVar, Literal, Self
 
 from renao.core import bits, moves
 from renao.core.chance import Chance
-from renao.core.machine import Machine
+from renao.core.hidden import Hidden
 from renao.core.memory import Memory
 from renao.core.pile import NOBODY
 from renao.core.ruleset import shared
-from renao.core.view import Hidden, View, altered
+from renao.core.view import View, altered
 from renao.core.visibility import Determinizer, Visibility
 from renao.core.words import NO_WORD, Move, move_of
 from renao.games.dintao.present.card_sources import card_sources
@@ -26,6 +27,8 @@ from renao.games.dintao.ruleset import (
     BULLFIGHT_TOLL,
     DintaoRuleset,
 )
+
+_FINALE = Phase.FINALE.value
 
 
 @dataclass(frozen=True)
@@ -93,13 +96,15 @@ class DintaoView(View):
         return fields
 
     @classmethod
-    def in_the_open(cls, machine: Machine) -> Self:
-        assert isinstance(machine, Board)
-        board, visible = machine, Visibility(machine)
+    def in_the_open(cls, visible: Visibility) -> Self:
+        board = visible.machine
+        assert isinstance(board, Board)
+        scored = board.finished, board.claimed
+        village, piles = partial(_village, board, visible), (board.hands, board.courtyards, *scored)
         return cls(
             **visible.basics(),
-            breakdown=[scoring.breakdown(board, owner) for owner in range(board.players)],
-            villages=[_village(board, owner, visible) for owner in range(board.players)],
+            breakdown=visible.by_seat("breakdown", partial(scoring.breakdown, board), *scored),
+            villages=visible.by_seat("villages", village, *piles),
             deck=board.deck.size,
             volunteers=visible.cards(board.volunteers),
             discards=visible.cards(board.discards),
@@ -117,14 +122,18 @@ class DintaoView(View):
             turn_number=board.turn_number,
         )
 
-    def seen_by(self, machine: Machine, seat: int | None, memory: Memory) -> Self:
-        assert isinstance(machine, Board)
-        visible = Visibility(machine, seat, memory)
-        villages = [
-            altered(village, hand=visible.hidden(hand)) if visible.knows_into(hand) else village
-            for village, hand in zip(self.villages, machine.hands, strict=True)
-        ]
-        answer = None if seat is None else machine.answers[seat]
+    def seen_by(self, visible: Visibility) -> Self:
+        board, seat = visible.machine, visible.seat
+        assert isinstance(board, Board)
+
+        def with_hand(owner: int) -> Village:
+            village, hand = self.villages[owner], board.hands[owner]
+            if not visible.knows_into(hand):
+                return village
+            return altered(village, hand=visible.hidden(hand))
+
+        villages = visible.by_seat("villages", with_hand, board.hands, self.villages)
+        answer = None if seat is None else board.answers[seat]
         spelt = None if answer is None else VOCABULARY.write(answer)
         return altered(self, seat=seat, villages=villages, answer=spelt)
 
@@ -133,7 +142,7 @@ class DintaoView(View):
             return None
         courtyard = self.villages[self.seat].courtyard
         guide = guide_for(self.ruleset, tuple(courtyard), tuple(self.hand), tuple(self.volunteers))
-        is_finale = self.phase == Phase.FINALE.value
+        is_finale = self.phase == _FINALE
         if self.seat not in self.waiting and self.answer is None:
             return altered(guide, brings_power=False) if is_finale else guide
         power = self.power
@@ -196,7 +205,7 @@ def _asked(board: Board) -> int:
     return 0
 
 
-def _village(board: Board, owner: int, visible: Visibility) -> Village:
+def _village(board: Board, visible: Visibility, owner: int) -> Village:
     forms = [VOCABULARY.spell(form.words()) for form in board.troupes[owner]]
     return Village(
         hand=visible.hidden(board.hands[owner]),
