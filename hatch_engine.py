@@ -29,7 +29,11 @@ INTRINSICS = {
 ON_X86_64_LINUX = "#if defined(__x86_64__) && defined(__GNUC__) && defined(__linux__)"
 
 WORKLOAD = """
+import random
+
 import renao
+from renao.core.chance import seeded
+from renao.core.lockstep import Lockstep
 from renao.registry import GAMES
 
 for name, game in GAMES.items():
@@ -41,6 +45,11 @@ for name, game in GAMES.items():
         state, bots = dealt, [renao.bot("expert", 0, effort=30), renao.bot("normal", 0)]
         while not state.is_over:
             state.play(bots[state.to_move % 2].choose(state.view(state.to_move)))
+    if game.encoding:
+        blank, words = game.new_machine(4, {}, seeded(0)), range(len(game.vocabulary.names))
+        batch, rng = Lockstep(blank, game.encoding, [seeded(0)]), random.Random(0)
+        for _ in range(50_000):
+            batch.step(rng.choices(words, batch.masks))
 """
 
 

@@ -61,8 +61,10 @@ class Journal:
         twin.__setstate__(self._contents())
         return twin
 
-    def announce(self, kind: str, args: dict[str, Argument]) -> None:
-        self._headings.append(Heading(kind, args, len(self._transfers)))
+    def announce(
+        self, kind: str, seat: i64, other: i64, word: i64, more: dict[str, Argument] | None = None
+    ) -> None:
+        self._headings.append(Heading(kind, len(self._transfers), seat, other, word, more))
 
     def moved(self, card: i64, source: Pile, target: Pile, shown: bool = False) -> None:
         """Add to the last event. `source` is as the card left it.
@@ -93,7 +95,7 @@ class Journal:
         events = []
         for index in range(len(self._headings))[since:]:
             heading = self._headings[index]
-            events.append(Event(heading.kind, heading.args.copy(), self._flows(index, eyes)))
+            events.append(Event(heading.kind, heading.args(self._cards), self._flows(index, eyes)))
         return events
 
     def _flows(self, event: i64, eyes: i64) -> list[Flow]:

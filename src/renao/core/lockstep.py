@@ -36,7 +36,16 @@ class Lockstep:
     def __setstate__(self, games: tuple[Any, ...]) -> None:
         self.machines, self.moves, self.cells, self.masks, self.movers = games
 
-    def step(self, words: bytes) -> list[tuple[int, list[int]]]:
+    def first_illegal(self, words: list[int]) -> i64:
+        """The first row whose word is not on offer, or else the number of rows."""
+        row: i64 = 0
+        for word in words:
+            if not (0 <= word < int(self._words) and self.masks[row * self._words + word]):
+                break
+            row += 1
+        return row
+
+    def step(self, words: list[int]) -> list[tuple[int, list[int]]]:
         """Each word must be on offer. Returns the row and the winners of each game that ends."""
         ended: list[tuple[int, list[int]]] = []
         self.masks = bytearray(len(self.masks))
@@ -48,6 +57,7 @@ class Lockstep:
             if self._offer(row, machine, seat, move):
                 self._encoding.add_last_word(self.cells, row * self._encoding.size, move)
                 continue
+            _prefetch(machine)
             machine.apply(seat, move)
             if not machine.waiting:
                 ended.append((row, [*machine.leaders()]))
@@ -84,3 +94,9 @@ class Lockstep:
             journal.recall(seat, {})
         machine.set_up()
         return machine
+
+
+def _prefetch(machine: Machine) -> None:
+    """Read in one loop, the piles reach the processor's cache together and not one by one."""
+    for pile in machine.piles:
+        pile.kinds()

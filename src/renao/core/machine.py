@@ -9,7 +9,7 @@ from renao.core import bits
 from renao.core.capacity import check_at_most
 from renao.core.chance import Chance
 from renao.core.journal import Journal
-from renao.core.messages import Argument, Message
+from renao.core.messages import Message
 from renao.core.options import Options
 from renao.core.pile import EVERY_CARD, NOBODY, Pile, Zone
 from renao.core.ruleset import Ruleset
@@ -137,16 +137,8 @@ class Machine:
         self, kind: str, seat: Seat = NOBODY, other: Seat = NOBODY, word: Word = NO_WORD
     ) -> None:
         """Begin an event. Cards that move before the next one belong to it."""
-        if self.journal is None:
-            return
-        args: dict[str, Argument] = {}
-        if seat != NOBODY:
-            args["seat"] = seat
-        if other != NOBODY:
-            args["other"] = other
-        if word != NO_WORD:
-            args["name"] = self.vocabulary().names[word]
-        self.journal.announce(kind, args)
+        if self.journal is not None:
+            self.journal.announce(kind, seat, other, word)
 
     def lift(self, card: Card, source: Pile, target: Pile) -> None:
         """The first half of `move`, for cards that must all leave before any arrives."""

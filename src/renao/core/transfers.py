@@ -5,6 +5,8 @@ from typing import final
 from mypy_extensions import i64, mypyc_attr
 
 from renao.core.messages import Argument
+from renao.core.pile import NOBODY
+from renao.core.words import NO_WORD
 
 
 @final
@@ -33,12 +35,38 @@ class Transfer:
 @final
 @mypyc_attr(acyclic=True)
 class Heading:
-    """An event's kind and arguments, and the index at which its transfers start."""
+    """An event's kind and arguments, and the index at which its transfers start.
 
-    def __init__(self, kind: str, args: dict[str, Argument], start: i64) -> None:
+    The usual arguments are numbers, since most events are never read. `more` has any others.
+    """
+
+    def __init__(
+        self,
+        kind: str,
+        start: i64,
+        seat: i64,
+        other: i64,
+        word: i64,
+        more: dict[str, Argument] | None,
+    ) -> None:
         self.kind = kind
-        self.args = args
         self.start = start
+        self.seat = seat
+        self.other = other
+        self.word = word
+        self.more = more
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Heading, (self.kind, self.args, self.start)
+        return Heading, (self.kind, self.start, self.seat, self.other, self.word, self.more)
+
+    def args(self, names: list[str]) -> dict[str, Argument]:
+        args: dict[str, Argument] = {}
+        if self.seat != NOBODY:
+            args["seat"] = self.seat
+        if self.other != NOBODY:
+            args["other"] = self.other
+        if self.word != NO_WORD:
+            args["name"] = names[self.word]
+        if self.more is not None:
+            args.update(self.more)
+        return args

@@ -47,7 +47,6 @@ class Batch:
         self.size, self.players = int(size), rules.check_players(players)
         self._encoding = rules.require_encoding()
         self._blank = rules.new_machine(self.players, options, seeded(0))
-        self._rows = np.arange(self.size)
         seeds = [None if seed is None else index(seed) + row for row in range(self.size)]
         self._chances = [*map(seeded, seeds)]
         self._games: Lockstep | None = None
@@ -63,23 +62,21 @@ class Batch:
             raise RenaoError(message("envs.no-reset"))
         return self._report(self._games, self._games.step(self._read(self._games, actions)))
 
-    def _read(self, games: Lockstep, actions: ArrayLike) -> bytes:
-        chosen, masks = np.asarray(actions), self._as_rows(games.masks)
-        if chosen.shape != (self.size,) or chosen.dtype.kind not in "iu":
-            given = f"{chosen.dtype}{list(chosen.shape)}"
+    def _read(self, games: Lockstep, actions: ArrayLike) -> list[int]:
+        array = np.asarray(actions)
+        if array.shape != (self.size,) or array.dtype.kind not in "iu":
+            given = f"{array.dtype}{list(array.shape)}"
             raise IllegalMove(message("envs.batch-shape", count=self.size, given=given))
-        last = masks.shape[1] - 1
-        exists = (chosen >= 0) & (chosen <= last)
-        is_legal = exists & (masks[self._rows, np.where(exists, chosen, 0)] == 1)
-        if not is_legal.all():
-            row = int(is_legal.argmin())
-            machine, said, word = games.machines[row], games.moves[row].words(), int(chosen[row])
-            if exists[row]:
-                reason = machine.explain(machine.to_move(), [*said, word], len(said))
-            else:
-                reason = message("envs.no-action", given=excerpt(word), last=last)
-            raise IllegalMove(message("envs.batch-row", row=row, reason=reason))
-        return chosen.astype(np.uint8).tobytes()
+        chosen: list[int] = array.tolist()
+        if (row := games.first_illegal(chosen)) == self.size:
+            return chosen
+        machine, said, word = games.machines[row], games.moves[row].words(), chosen[row]
+        last = len(machine.vocabulary().names) - 1
+        if 0 <= word <= last:
+            reason = machine.explain(machine.to_move(), [*said, word], len(said))
+        else:
+            reason = message("envs.no-action", given=excerpt(word), last=last)
+        raise IllegalMove(message("envs.batch-row", row=row, reason=reason))
 
     def _report(self, games: Lockstep, ended: list[tuple[int, list[int]]]) -> Step:
         rewards = np.zeros((self.size, self.players), np.float32)

@@ -4,9 +4,9 @@ from typing import final
 
 from renao.core import bits
 from renao.core.messages import Message
-from renao.core.pile import Pile
+from renao.core.pile import NOBODY, Pile
 from renao.core.types import Count, Points, Seat, SeatSet, Word
-from renao.core.words import Move, WordSet
+from renao.core.words import NO_WORD, Move, WordSet
 from renao.games.ali.rules import cards, conditions, refusals, scoring, verdicts
 from renao.games.ali.rules.board import Board, Supply
 from renao.games.ali.ruleset import CHAIRS, NUMBERS_IN_HAND, RULES_IN_HAND
@@ -68,7 +68,7 @@ class Ali(Board):
         self.lap = 1
         self._ask(self.starter())
         if self.journal is not None:
-            self.journal.announce("round", {"seat": self.turn, "round": self.round})
+            self.journal.announce("round", self.turn, NOBODY, NO_WORD, {"round": self.round})
         self._draw("market", self.numbers, self.market, self.players)
         self._draw("market", self.rules, self.market, self.players)
 
@@ -109,10 +109,10 @@ class Ali(Board):
 
     def _tell_verdict(self, seat: Seat, kept: bool) -> None:
         if self.journal is not None:
-            rule = cards.VOCABULARY.names[conditions.rule_of(self, seat)]
-            reason = verdicts.verdict(self, seat)
-            kind = "kept" if kept else "lost"
-            self.journal.announce(kind, {"seat": seat, "name": rule, "reason": reason})
+            rule, reason = conditions.rule_of(self, seat), verdicts.verdict(self, seat)
+            self.journal.announce(
+                "kept" if kept else "lost", seat, NOBODY, rule, {"reason": reason}
+            )
 
     def score(self, seat: Seat) -> Points:
         return scoring.score(self.kept[seat], self.ruleset.bonus_per_three)
