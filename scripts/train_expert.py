@@ -1,4 +1,4 @@
-"""Fit `expert`'s weights for one game, and write them to a folder.
+"""Fit `expert`'s weights for one game, and write them to a file or a folder.
 
     python scripts/train_expert.py dintao src/renao/games/dintao/bot
 
@@ -27,6 +27,7 @@ from renao.core.chance import Chance, seeded
 from renao.core.game import Game
 from renao.core.options import Options
 from renao.core.words import Move, move_of
+from renao.system import check_writable
 
 Matrix = NDArray[np.float32]
 
@@ -179,18 +180,21 @@ def fit_opponent_model(name: str, recipe: Recipe) -> Trainer:
     return trainer
 
 
-def train(name: str, recipe: Recipe, folder: Path, *, resumes: bool = False) -> None:
+def train(name: str, recipe: Recipe, target: Path, *, resumes: bool = False) -> None:
+    """`target` is the weights' file, or its folder. The opponent model goes beside it."""
+    file = target / weights.FILE if target.is_dir() else target
+    check_writable(file)
     trainer, opponent_model = Trainer(name, recipe), None
     if resumes:
-        trainer.resume(json.loads(gzip.decompress((folder / weights.FILE).read_bytes())))
+        trainer.resume(json.loads(gzip.decompress(file.read_bytes())))
     if recipe.imitated_games:
         imitator = fit_opponent_model(name, recipe)
-        (folder / weights.OPPONENT_MODEL_FILE).write_bytes(weights.pack(imitator.tables()))
+        file.with_name(weights.OPPONENT_MODEL_FILE).write_bytes(weights.pack(imitator.tables()))
         opponent_model = imitator.vectors()
     steps = recipe.games // recipe.batch
     for step in track(range(steps), "Playing"):
         trainer.play(opponent_model, (RESUMED_RATE if resumes else 1) * (1 - step / steps))
-    (folder / weights.FILE).write_bytes(weights.pack(trainer.tables()))
+    file.write_bytes(weights.pack(trainer.tables()))
 
 
 def main() -> None:
@@ -198,14 +202,17 @@ def main() -> None:
     parser.add_argument(
         "game", choices=[name for name, game in registry.GAMES.items() if game.policy]
     )
-    parser.add_argument("folder", type=Path)
+    parser.add_argument("target", type=Path, help="the file to write, or a folder for it")
     parser.add_argument("--games", type=int)
-    parser.add_argument("--resume", action="store_true", help="go on from the folder's weights")
+    parser.add_argument("--resume", action="store_true", help="go on from the weights there")
     given = parser.parse_args()
     folder = weights.folder_of(registry.GAMES[given.game].policy)
     recipe = Recipe(**json.loads((folder / "recipe.json").read_bytes()))
     recipe = replace(recipe, games=given.games or recipe.games)
-    train(given.game, recipe, given.folder, resumes=given.resume)
+    try:
+        train(given.game, recipe, given.target, resumes=given.resume)
+    except (OSError, renao.RenaoError) as error:
+        parser.exit(1, f"{error}\n")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The network behind `expert`'s intuition, and the script that fits it."""
+"""The network behind `expert`'s policy, and the script that fits it."""
 
 import numpy as np
 import pytest
@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 import renao
 from renao import registry
+from renao.bots import weights
 from renao.bots.features import FeatureLayout, Scorer
 from renao.bots.network import HEAVIEST, HIDDEN, UNIT, from_row
 from renao.bots.training import GradientRecorder
@@ -86,3 +87,16 @@ def test_imitating_a_game_teaches_its_moves(game):
     for _ in range(8):
         trainer.imitate([shown], 1)
     assert share_foreseen() > max(0.7, before + 0.2)
+
+
+@pytest.mark.parametrize(("target", "written"), [(".", weights.FILE), ("mine.gz", "mine.gz")])
+def test_the_weights_go_to_a_file_or_into_a_folder(target, written, tmp_path):
+    train_expert.train("ali", train_expert.Recipe(games=1, options=[], batch=1), tmp_path / target)
+    layout = registry.GAMES["ali"].policy.layout()
+    assert len(weights.unpack((tmp_path / written).read_bytes(), layout)) == layout.size
+
+
+def test_a_target_that_cannot_be_written_is_refused_before_any_game(tmp_path):
+    endless = train_expert.Recipe(games=10**9, options=[])
+    with pytest.raises(renao.RenaoError, match="missing"):
+        train_expert.train("ali", endless, tmp_path / "missing" / "weights.json.gz")
