@@ -71,6 +71,7 @@ def test_a_bot_plays_a_whole_game_through_a_restart_of_the_server(table, tmp_pat
     with client_of(table) as http:
         [result] = http.get(f"api/tables/{table.link.partition('=')[2]}").json()["results"]
     assert (process.returncode, "connected again" in err) == (0, True)
+    assert "after this: the connection was closed\n" in err
     assert f"in seat {result['names'].index('First')}." in out
     assert out.endswith(", ".join(map(str, result["scores"])) + "\n")
 

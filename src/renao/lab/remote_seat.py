@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 from urllib.parse import parse_qs, urljoin, urlsplit
 
-from websockets.exceptions import WebSocketException
+from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
 from renao.bots import Bot
@@ -57,6 +57,12 @@ def socket_url(link: str) -> str:
     return "ws" + urljoin(parts.geturl(), f"api/tables/{code}/socket").removeprefix("http")
 
 
+def _cause_of(error: Exception) -> Message | str:
+    if isinstance(error, ConnectionClosed):
+        return message("remote.closed")
+    return excerpt(str(error) or type(error).__name__, 200)
+
+
 class RemoteSeat:
     def __init__(self, link: str, name: str, bot: Bot, bot_name: str, token: str | None) -> None:
         self._url = socket_url(link)
@@ -75,7 +81,7 @@ class RemoteSeat:
                         wait = 0
                         yield each
             except (OSError, WebSocketException, _TryAgain) as error:
-                cause = excerpt(str(error) or type(error).__name__, 200)
+                cause = _cause_of(error)
                 if not self._has_joined:
                     raise RenaoError(message("remote.unreachable", cause=cause)) from None
                 if not wait:
