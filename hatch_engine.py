@@ -21,7 +21,8 @@ INTRINSICS = {
     "lowest(int64_t cpy_r_mask)": """
     if (__builtin_expect(cpy_r_mask != 0, 1)) return __builtin_ctzll(cpy_r_mask);""",
     "nth(int64_t cpy_r_mask, int64_t cpy_r_index)": """
-    if (__builtin_expect(__builtin_cpu_supports("bmi2"), 1)) {
+    // On AMD's Zen 1 and 2, pdep is slower than the loop.
+    if (__builtin_expect(__builtin_cpu_supports("bmi2") && !__builtin_cpu_is("amdfam17h"), 1)) {
         __asm__("pdep %0, %1, %0" : "+r"(cpy_r_mask) : "r"(1ULL << cpy_r_index));
         return CPyDef_bits___lowest(cpy_r_mask);
     }""",
