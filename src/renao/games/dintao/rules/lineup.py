@@ -114,12 +114,10 @@ def empty_lineup(troupe: Troupe, courtyard: Pile, volunteers: Pile) -> Lineup:
 
 def can_form(troupe: Troupe, courtyard: Pile, volunteers: Pile) -> bool:
     """The first checks rule out most troupes, and are much quicker than lining the cards up."""
-    if courtyard.size < troupe.own_at_least or not courtyard.kinds() & troupe.cards:
-        return False
     own = courtyard.count_all(troupe.cards)
     return (
-        own >= troupe.own_at_least
-        and own + volunteers.count_all(troupe.cards) >= troupe.size
+        own + volunteers.count_all(troupe.cards) >= troupe.size
+        and own >= troupe.own_at_least
         and _has_a_card_for_each_place(troupe, courtyard.kinds() | volunteers.kinds())
         and Lineup(troupe, courtyard, volunteers).fill()
     )
