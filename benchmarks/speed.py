@@ -159,8 +159,9 @@ def main() -> None:
     tables = {game: pettingzoo_loop(game, 15) for game in GAMES}
     compare("PettingZoo", {"RLCard's Uno": uno_loop(50), **tables}, rounds, "Steps")
     for game, table in tables.items():
-        batch = batch_loop(game, 256, 300 if compiled else 20)
-        compare(game, {"PettingZoo": table, "A batch of 256": batch}, rounds, "Steps")
+        steps = 76_800 if compiled else 5_120
+        batches = {f"A batch of {n:,}": batch_loop(game, n, steps // n) for n in (128, 256, 1024)}
+        compare(game, {"PettingZoo": table, **batches}, rounds, "Steps")
 
 
 if __name__ == "__main__":
