@@ -27,7 +27,7 @@ class Lockstep:
         self.masks = bytearray(len(chances) * self._words)
         self.movers = bytearray(len(chances))
         for row in range(len(chances)):
-            self._begin_move(row)
+            self.begin_move(row)
 
     def __reduce__(self) -> tuple[object, ...]:
         games = self.machines, self.moves, self.cells, self.masks, self.movers
@@ -62,10 +62,10 @@ class Lockstep:
             if not machine.waiting:
                 ended.append((row, [*machine.leaders()]))
                 self.machines[row] = self._deal(machine.chance)
-            self._begin_move(row)
+            self.begin_move(row)
         return ended
 
-    def _begin_move(self, row: i64) -> None:
+    def begin_move(self, row: i64) -> None:
         machine, move, size = self.machines[row], self.moves[row], self._encoding.size
         seat, journal = machine.to_move(), machine.journal
         assert journal is not None
