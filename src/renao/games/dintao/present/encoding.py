@@ -24,6 +24,7 @@ _PHASES: Final = list(Phase)
 
 
 def _index_of(phase: Phase) -> i64:
+    """Compiled, `_PHASES.index` would compare and return Python objects."""
     index: i64 = 0
     while _PHASES[index] is not phase:
         index += 1

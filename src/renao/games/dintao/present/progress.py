@@ -1,9 +1,6 @@
 """Working out the troupe guide."""
 
 from functools import cache, lru_cache
-from typing import Final
-
-from mypy_extensions import i64
 
 from renao.core import bits
 from renao.core.pile import Pile
@@ -17,12 +14,7 @@ from renao.games.dintao.ruleset import (
 )
 
 Cards = tuple[str, ...]
-
-
-_SOURCES: Final[list[Source]] = ["courtyard", "hand", "volunteers"]
-_COURTYARD: Final = 0
-_HAND: Final = 1
-_VOLUNTEERS: Final = 2
+Chosen = tuple[int, Source]  # a card, and where it comes from
 
 
 # Most moves change nothing in most players' guides. There is room for 3,000 tables, since a
@@ -49,35 +41,30 @@ def _progress(
     ready = Lineup(troupe, courtyard, volunteers).fill()
     lineup = Lineup(troupe, both, volunteers)
     with_hand = lineup.copy().fill()
-    chosen: list[i64] = []
-    _choose(lineup, courtyard, _COURTYARD, chosen)
+    sources: list[tuple[Pile, Source]] = [(courtyard, "courtyard"), (volunteers, "volunteers")]
     if not ready:
-        _choose(lineup, hand, _HAND, chosen)
-    _choose(lineup, volunteers, _VOLUNTEERS, chosen)
+        sources.insert(1, (hand, "hand"))
+    chosen: list[Chosen] = []
+    for pile, source in sources:
+        for card in pile.cards(lineup.wanted):
+            if bits.has(lineup.wanted, card):
+                if pile is volunteers:
+                    lineup.take_volunteer(card)
+                else:
+                    lineup.take_own(card)
+                chosen.append((card, source))
     return _describe(troupe, tuple(chosen), ready, with_hand)
-
-
-def _choose(lineup: Lineup, pile: Pile, source: i64, chosen: list[i64]) -> None:
-    """Adds the source and the card of each one that finds a place."""
-    for card in pile.cards(lineup.wanted):
-        if bits.has(lineup.wanted, card):
-            if source == _VOLUNTEERS:
-                lineup.take_volunteer(card)
-            else:
-                lineup.take_own(card)
-            chosen.append(source)
-            chosen.append(card)
 
 
 @lru_cache(maxsize=24_000)  # a guide is mostly as it was before, and the same as many others
 def _describe(
-    troupe: Troupe, chosen: tuple[int, ...], ready: bool, with_hand: bool
+    troupe: Troupe, chosen: tuple[Chosen, ...], ready: bool, with_hand: bool
 ) -> TroupeProgress:
     """Two-role cards go last, into whichever of their places is left."""
     places = troupe.kind.places
     fillers: list[Filler | None] = [None] * len(places)
     for turn in (~TWO_ROLE_CARDS, TWO_ROLE_CARDS):
-        for source, card in zip(chosen[::2], chosen[1::2], strict=True):
+        for card, source in chosen:
             if bits.has(turn, card):
                 at = 0
                 while fillers[at] is not None or not bits.has(places[at].cards, card):
@@ -87,5 +74,5 @@ def _describe(
 
 
 @cache
-def _filler(card: int, source: int) -> Filler:
-    return Filler(VOCABULARY.names[card], _SOURCES[source])
+def _filler(card: int, source: Source) -> Filler:
+    return Filler(VOCABULARY.names[card], source)
