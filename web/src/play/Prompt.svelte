@@ -71,7 +71,7 @@
         </div>
       {/if}
     </Scroller>
-    <div class="actions">
+    <div class="actions" aria-busy={draft?.busy}>
       {#if lift.target && !lift.target.pick}
         {#if confirming}
           <button class="button primary" onclick={() => lift.use()}>

@@ -1,4 +1,5 @@
 // A move in the making. It knows no rules: only the tree of words that the server offers.
+import { untrack } from 'svelte';
 import { Refusal } from '../net/http';
 import type { Choices, Message } from '../protocol';
 import { attempt } from '../ui/toast.svelte';
@@ -18,12 +19,28 @@ export class Draft {
   sent = $state(false);
   #tree: Choices = $state.raw({});
   #steps = 0;
+  #awaited = $state(0);
 
   constructor(
     choices: Choices,
     private readonly referee: Referee,
   ) {
     this.#tree = choices;
+  }
+
+  /** Whether what may be chosen is about to change, because an answer is on its way. */
+  get busy(): boolean {
+    return this.sent || this.#awaited > 0;
+  }
+
+  /** The draft is busy until this is answered. */
+  async awaiting<Answer>(request: Promise<Answer>): Promise<Answer> {
+    untrack(() => this.#awaited++);
+    try {
+      return await request;
+    } finally {
+      this.#awaited--;
+    }
   }
 
   /** Whether a legal move starts with these words, as far as the tree has been explored. */
@@ -44,7 +61,7 @@ export class Draft {
   async explore(words: string[]): Promise<Message | null> {
     if (isExplored(walk(this.#tree, words), LOOK_AHEAD)) return null;
     try {
-      const choices = await this.referee.ask(words);
+      const choices = await this.awaiting(this.referee.ask(words));
       this.#tree = graft(this.#tree, words, choices);
       return null;
     } catch (error) {
@@ -69,7 +86,7 @@ export class Draft {
 
   /** Hold a sensible whole move that starts with these words. */
   async suggest(words: string[]): Promise<void> {
-    await attempt(async () => this.hold(await this.referee.suggest(words)));
+    await attempt(async () => this.hold(await this.awaiting(this.referee.suggest(words))));
   }
 
   async play(): Promise<void> {

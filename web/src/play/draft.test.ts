@@ -33,6 +33,18 @@ describe('a draft', () => {
     expect(play).toHaveBeenCalledExactlyOnceWith(['use', '0', 'ox', '1', 'fan']);
   });
 
+  test('is busy while an answer is on its way, even one that refuses', async () => {
+    const { draft } = swap();
+    for (const words of [['use', '0', 'ox'], ['nonsense']]) {
+      const held = draft.hold(words);
+      expect(draft.busy).toBe(true);
+      await held;
+      expect(draft.busy).toBe(false);
+    }
+    await draft.choose(['skip']);
+    expect(draft.busy).toBe(true);
+  });
+
   test('is played once, however often it is tapped', async () => {
     const { draft, play } = swap();
     await Promise.all([draft.choose(['skip']), draft.choose(['skip'])]);

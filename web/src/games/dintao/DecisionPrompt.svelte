@@ -108,7 +108,7 @@
     {#if draft.allows(['play']) && draft.allows(['end']) && playAll}
       <button
         class="button primary lay-out"
-        onclick={() => playAll(hand.map((card) => ['play', card]))}
+        onclick={() => draft.awaiting(playAll(hand.map((card) => ['play', card])))}
       >
         {@render label('dintao.verb.lay-out')}
       </button>
