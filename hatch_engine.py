@@ -54,6 +54,15 @@ for name, game in GAMES.items():
 """
 
 
+def check_compiler() -> None:
+    """Without one, this fails at once, where writing the engine's C first takes many seconds."""
+    from setuptools import Extension, setup  # type: ignore[import-untyped]
+
+    Path("probe.c").write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe() { return 0; }\n")
+    probe = Extension("probe", ["probe.c"])
+    setup(name="probe", packages=[], ext_modules=[probe], script_args=["build_ext"])
+
+
 def write_c(modules: list[str]) -> list[Any]:
     """The extensions to build. The first is the engine itself, and the rest are shims."""
     from mypyc.build import mypycify
@@ -73,7 +82,7 @@ def write_c(modules: list[str]) -> list[Any]:
 
 def build(extensions: list[Any], *flags: str) -> None:
     """The flags are for the first extension."""
-    from setuptools import setup  # type: ignore[import-untyped]
+    from setuptools import setup
 
     engine = extensions[0]
     usual = engine.extra_compile_args
@@ -96,4 +105,5 @@ if __name__ == "__main__":
     parser.add_argument("modules", nargs="+")
     parser.add_argument("--profile-guided", action="store_true")
     asked = parser.parse_args()
+    check_compiler()
     (build_with_profile if asked.profile_guided else build)(write_c(asked.modules))
