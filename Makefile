@@ -4,10 +4,19 @@
 PYTHON ?= $(shell for p in python3 python python3.15 python3.14 python3.13 python3.12 python3.11; do \
 	$$p -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$p && break; done)
 
+# Some images set it, and each of the tests' many processes would then compile all that it imports.
+unexport PYTHONDONTWRITEBYTECODE
+
 DEV := .venv/bin
 PLAY := .venv-play/bin
 INSTALL := -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
-PYTEST := $(DEV)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
+CORES := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+IN_PARALLEL := --no-print-directory --jobs=$(CORES) $(if $(filter output-sync,$(.FEATURES)),--output-sync)
+# One more worker than there are cores, since tests spend some of their time waiting.
+WORKERS ?= $(shell echo $$(($(CORES) < 6 ? $(CORES) + 1 : 6)))
+PYTEST := $(DEV)/python -m pytest
+SPREAD := --numprocesses $(WORKERS) --dist loadfile --no-loadscope-reorder
+COMPILED := PYTHONPATH="$(CURDIR)/build/compiled"
 EXTRAS := dask,openspiel,pettingzoo,postgres,report
 PEER := benchmarks/boardgame
 # Its own environment, since `wheels` also runs on Windows, where the other targets do not.
@@ -20,28 +29,28 @@ WASM_TOOLS := $(if $(shell command -v micromamba),build/python3.14 build/emscrip
 # None of these needs a browser, a built client or a program besides Python.
 QUICK_TESTS := tests/engine tests/tables tests/meetups tests/study tests/test_locales.py \
 	tests/test_adding_a_game.py
+QUICK_WEB_CHECKS := build/check.passed web-unit web-protocol web-lint
+SLOW_WEB_CHECKS := build/baseline.passed
+WEB := .venv/installed web/node_modules/.package-lock.json
 
 .PHONY: play check test lint lint-workflow format screenshots dist wheels site windows pin clean always
-.PHONY: test-all test-web test-python test-compiled test-site test-windows web-checks quick-web-checks
-.PHONY: bench bench-ismcts bench-load bench-site
+.PHONY: test-all test-quick test-web test-python test-uncompiled test-site test-windows
+.PHONY: web-unit web-protocol web-lint bench bench-ismcts bench-load bench-site
 .DELETE_ON_ERROR:
-.NOTPARALLEL:
 
 play: .venv-play/installed
 	@$(PLAY)/renao $(ARGS)
 
-check: lint
-	@if $(HAS_NODE); then $(MAKE) --no-print-directory quick-web-checks; else echo "$(NO_NODE)"; fi
-	$(PYTEST) --quiet $(QUICK_TESTS)
+check:
+	@$(MAKE) $(IN_PARALLEL) test-quick test-web lint SLOW_WEB_CHECKS=
 
-test: lint test-web test-python test-compiled
+test:
+	@$(MAKE) $(IN_PARALLEL) build/compiled test-web lint
+	@$(MAKE) --no-print-directory --jobs=2 test-python test-uncompiled
 
-# The builds and the linters use one core each, so they run side by side.
-test-all: .venv/installed web/node_modules/.package-lock.json
-	@$(MAKE) --no-print-directory build/compiled build/runtime $(WINDOWS_ZIP) & builds=$$!; \
-		$(MAKE) --no-print-directory lint-workflow lint test-web; linted=$$?; \
-		wait $$builds && exit $$linted
-	@$(MAKE) --no-print-directory test-python test-compiled test-site test-windows
+test-all: test
+	@$(MAKE) $(IN_PARALLEL) site windows lint-workflow
+	@$(MAKE) $(IN_PARALLEL) --assume-old=site test-site test-windows
 
 lint: .venv/installed
 	$(DEV)/ruff check
@@ -52,48 +61,49 @@ lint: .venv/installed
 lint-workflow: build/actionlint
 	build/actionlint/bin/actionlint -shellcheck build/actionlint/bin/shellcheck
 
-# The server's and the browser's tests need a client. Without Node, the wheel's will do.
 test-web: .venv/installed
 	@if $(HAS_NODE); then \
-		$(MAKE) --no-print-directory web-checks; \
+		$(MAKE) --no-print-directory $(SLOW_WEB_CHECKS) $(QUICK_WEB_CHECKS); \
 	else \
-		echo "$(NO_NODE)"; \
-		[ "$$CI" != true ] && $(MAKE) --no-print-directory build/compiled && \
-		rm -rf src/renao/server/client && cp -R build/compiled/renao/server/client src/renao/server; \
+		echo "$(NO_NODE)"; [ "$$CI" != true ]; \
 	fi
 
-# The Baseline lint is left to `web-checks`: it needs every file's types, so it cannot be cached.
-quick-web-checks: .venv/installed web/node_modules/.package-lock.json
-	cd web && npm run --silent types -- --check
-	cd web && npm run --silent check
-	cd web && npx eslint --max-warnings 0 --cache --cache-location node_modules/.cache/eslint .
-	cd web && npx prettier --check --cache .
+web-unit: $(WEB)
 	cd web && npm run --silent test
 
-web-checks: .venv/installed web/node_modules/.package-lock.json
+web-protocol: $(WEB)
 	cd web && npm run --silent types -- --check
-	cd web && npm run --silent check
+
+web-lint: $(WEB)
 	cd web && npm run --silent lint
 	web/node_modules/.bin/eslint --config web/eslint.config.js $(PEER)/*.js
 	cd web && npx prettier --config .prettierrc --check ../$(PEER)/*.js
-	cd web && npm run --silent test
-	cd web && npm run --silent build
 
-test-python: .venv/installed
-	$(PYTEST)
+# These two need every file's types, so a change to any file runs the whole of each again.
+build/check.passed build/baseline.passed: build/%.passed: build/web.sums | $(WEB)
+	cd web && npm run --silent $*
+	@touch $@
 
-test-compiled: .venv/installed build/compiled
-	PYTHONPATH="$(CURDIR)/build/compiled" $(PYTEST) --compiled tests/engine tests/bots tests/envs
+test-quick: .venv/installed
+	$(PYTEST) --quiet $(QUICK_TESTS)
+
+# On the wheel, with its engine and its client.
+test-python: build/compiled
+	$(COMPILED) $(PYTEST) $(SPREAD) $(if $(filter true,$(CI)),--compiled)
+
+# It runs beside `test-python`, so it prints all at once.
+test-uncompiled: .venv/installed
+	@output=$$($(PYTEST) --quiet -m uncompiled 2>&1); status=$$?; echo "$$output"; exit $$status
 
 test-site: site
-	$(PYTEST) tests/site
+	$(PYTEST) $(SPREAD) tests/site
 
-format: .venv/installed web/node_modules/.package-lock.json
+format: $(WEB)
 	$(DEV)/ruff check --fix-only
 	$(DEV)/ruff format
 	cd web && npm run --silent format
 
-screenshots: .venv/installed web/node_modules/.package-lock.json
+screenshots: $(WEB)
 	cd web && npm run --silent build
 	$(DEV)/python -m scripts.screenshots
 
@@ -106,7 +116,7 @@ bench: .venv/installed build/optimised
 
 bench-ismcts: .venv/installed build/compiled
 	cd benchmarks && for rival in ismcts:Stock ismcts:Quick; do for game in dintao ali; do \
-		PYTHONPATH="$(CURDIR)/build/compiled" ../$(DEV)/python -m renao arena $$game \
+		$(COMPILED) ../$(DEV)/python -m renao arena $$game \
 			expert $$rival $$rival $$rival --games 40 --seed 1000000 || exit; \
 	done; done
 
@@ -116,13 +126,13 @@ bench-load: .venv/installed build/optimised
 	PYTHONPATH="$(CURDIR)/build/optimised" $(DEV)/python benchmarks/load.py
 
 bench-site: site build/compiled
-	PYTHONPATH="$(CURDIR)/build/compiled" $(DEV)/python -m benchmarks.web_app
-	PYTHONPATH="$(CURDIR)/build/compiled" $(DEV)/python -m benchmarks.web_app_engine
+	$(COMPILED) $(DEV)/python -m benchmarks.web_app
+	$(COMPILED) $(DEV)/python -m benchmarks.web_app_engine
 
 windows: $(WINDOWS_ZIP)
 
 test-windows: $(WINDOWS_ZIP)
-	$(DEV)/python -m pytest tests/windows
+	$(PYTEST) tests/windows
 
 dist: .venv/installed
 	rm -f dist/*.tar.gz dist/*.whl
@@ -152,13 +162,15 @@ web/node_modules/.package-lock.json: web/package-lock.json
 	cd web && npm ci --include=dev
 
 # Rewritten only when a source is added, removed or changed, which dates alone would not tell.
-build/sources: always
+build/package.sums: SOURCES = $(PACKAGED)
+build/web.sums: SOURCES = web
+build/package.sums build/web.sums: always
 	@mkdir -p build
-	@find $(PACKAGED) \( -name node_modules -o -name __pycache__ -o -path src/renao/server/client \) \
+	@find $(SOURCES) \( -name node_modules -o -name __pycache__ -o -path src/renao/server/client \) \
 		-prune -o -type f -exec cksum {} + | LC_ALL=C sort > $@.new
 	@if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
 
-build/wheel: build/sources | .venv-play/pyvenv.cfg
+build/wheel: build/package.sums | .venv-play/pyvenv.cfg
 	@echo "Building Renao. This takes a minute or two, and only after its sources change."
 	@rm -rf $@ $@.new
 	@$(PLAY)/python -m pip wheel --verbose --no-deps --wheel-dir $@.new . > build/wheel.log 2>&1 \
@@ -178,12 +190,14 @@ build/cibuildwheel:
 build/actionlint:
 	micromamba create -qy -p "$(CURDIR)/$@" -c conda-forge actionlint shellcheck || { rm -rf $@; exit 1; }
 
+# With no metadata of its own, so that it counts as installed from the checkout.
 build/compiled: build/wheel | .venv/installed
 	rm -rf $@
 	$(DEV)/python $(INSTALL) --no-deps --target $@ build/wheel/*.whl
+	rm -r $@/*.dist-info
 
 # As a release for Linux is built.
-build/optimised: build/sources | .venv/installed
+build/optimised: build/package.sums | .venv/installed
 	rm -rf $@
 	RENAO_COMPILE=profile-guided $(DEV)/python $(INSTALL) --no-deps --target $@ .
 
@@ -205,7 +219,7 @@ build/emscripten/installed:
 	@touch $@
 
 # It keeps its slow steps' results by content, so it is quick when little has changed.
-build/runtime: always .venv/installed web/node_modules/.package-lock.json $(WASM_TOOLS)
+build/runtime: always $(WEB) $(WASM_TOOLS)
 	$(DEV)/python -m scripts.site.runtime
 
 site: build/runtime

@@ -11,6 +11,7 @@ import pytest
 from hatch_build import has_node
 
 CHROMIUMS = (
+    "chromium-headless-shell",  # it opens a page in half the time
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -26,7 +27,7 @@ def need_chromium():
     for name in [chosen] if chosen else CHROMIUMS:
         if path := shutil.which(name):
             return path
-    pytest.skip("needs Chromium: `apt install chromium`, or set RENAO_CHROMIUM to Chrome's path")
+    pytest.skip("needs Chromium: `apt install chromium-headless-shell`, or set RENAO_CHROMIUM")
 
 
 def need_node():

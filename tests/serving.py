@@ -4,9 +4,8 @@ import asyncio
 import contextlib
 import os
 import re
+import signal
 import socket
-import subprocess
-import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -21,6 +20,7 @@ from renao.storage.opening import open_store
 from renao.tables import names
 from renao.tables.live.stored_log import rows_for
 from renao.tables.model import entries
+from tests import forking
 
 WAIT_SECONDS = 60  # seconds; only a test that is failing waits this long
 NETWORK = "127.0.0.2"  # a second loopback address stands in for the local network
@@ -48,7 +48,7 @@ def occupied(port):
 
 
 class Server:
-    """`renao serve` on a free loopback port. A traceback in its output fails the test."""
+    """`renao serve` on a free loopback port, with seeded luck. A traceback fails the test."""
 
     def __init__(self, data_dir, *flags, env=None):
         self.data_dir = Path(data_dir)
@@ -60,6 +60,7 @@ class Server:
         self._process = None
         self._log = None
         self._earlier = b""
+        self._checked = 0
 
     def __enter__(self):
         return self.start()
@@ -80,33 +81,37 @@ class Server:
     def output(self):
         return self.raw_output.decode(self._env.get("PYTHONIOENCODING", "utf-8"), "replace")
 
+    def check_output(self):
+        """Of what it has printed since the last check."""
+        news = self.output[self._checked :]
+        self._checked += len(news)
+        assert "Traceback" not in news, news
+
     def start(self):
         """Returns once it answers. After the first time, the port is the same."""
         assert self._process is None, "the server is running already"
-        command = [sys.executable, "-m", "renao", "serve", "--no-browser"]
-        command += ["--data", str(self.data_dir), "--port", str(self.port), *self._flags]
+        flags = ["--no-browser", "--data", self.data_dir, "--port", self.port, *self._flags]
         with tempfile.NamedTemporaryFile(prefix="renao-", suffix=".log", delete=False) as log:
             self._log = Path(log.name)
-            self._process = subprocess.Popen(
-                command, env=self._env, stdin=subprocess.DEVNULL, stdout=log, stderr=log
-            )
+        self._process = forking.start(
+            "tests.seeded_server", ["serve", *flags], self._env, os.devnull, self._log, self._log
+        )
         try:
             found = wait_until(self._address, "the server to start")
             self.url, self.port = found[0].decode(), int(found[1])
-            httpx.get(
-                f"{self.url}api/games", timeout=WAIT_SECONDS, trust_env=False
-            ).raise_for_status()
+            with client_of(self) as http:
+                http.get("api/games").raise_for_status()
         except BaseException:
             self.kill()
             raise
         return self
 
-    def stop(self):
-        self._end(subprocess.Popen.terminate)
+    def stop(self, how=signal.SIGTERM):
+        self._end(how)
 
     def kill(self):
         """As a power cut would: it gets no chance to tidy up."""
-        self._end(subprocess.Popen.kill)
+        self._end(signal.SIGKILL)
 
     def restart(self):
         self.kill()
@@ -121,17 +126,18 @@ class Server:
         if process is None:
             return
         try:
-            how(process)
+            process.send_signal(how)
             self.returncode = process.wait(WAIT_SECONDS)
         finally:
             process.kill()
             self._earlier, log, self._log = self.raw_output, self._log, None
             log.unlink()
-        assert "Traceback" not in self.output, self.output
+        self.check_output()
 
 
 def client_of(server):
-    return httpx.Client(base_url=server.url, timeout=WAIT_SECONDS, trust_env=False)
+    """It speaks plain HTTP, so it is spared the time that loading certificates takes."""
+    return httpx.Client(base_url=server.url, timeout=WAIT_SECONDS, trust_env=False, verify=False)
 
 
 def log_of(record, *, moves=None, games=1, bots=None, together=(), pace="fast", timer=0):

@@ -9,12 +9,13 @@ from renao import registry
 from renao.core import machine
 
 IS_COMPILED = not machine.__file__.endswith(".py")
+TEST_GAME = "tricks"
 GAMES = dict(registry.GAMES)
 
 if not IS_COMPILED:  # plain Python cannot subclass a compiled `Machine`
     from tests import tricks
 
-    GAMES[tricks.GAME.name] = tricks.GAME
+    GAMES[TEST_GAME] = tricks.GAME
 
 TABLES = [(name, players) for name, game in GAMES.items() for players in game.players]
 ENCODED_TABLES = [(name, players) for name, players in TABLES if GAMES[name].encoding]

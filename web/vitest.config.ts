@@ -5,6 +5,10 @@ export default mergeConfig(
   vite,
   defineConfig({
     resolve: { conditions: ['browser'] }, // otherwise Svelte resolves to its server build
-    test: { environment: 'jsdom', include: ['{src,scripts}/**/*.test.ts'] },
+    test: {
+      environment: 'jsdom',
+      include: ['{src,scripts}/**/*.test.ts'],
+      pool: 'vmThreads', // which loads jsdom once, and not for each file
+    },
   }),
 );

@@ -10,9 +10,22 @@ from tests.needs import need_node
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 TOUCH = 44
 
-SERIOUS = """async () => (await axe.run()).violations
-    .filter(found => ['serious', 'critical'].includes(found.impact))
-    .flatMap(found => found.nodes.map(node => [found.id, node.html, node.failureSummary]))"""
+# Most of a table's elements are the shapes in its drawings, where axe has nothing to judge. They
+# would double its time, so they wait outside.
+SERIOUS = """async () => {
+    const drawings = [...document.querySelectorAll('svg:not(svg *)')]
+        .filter(drawing => !drawing.textContent.trim())
+        .filter(drawing => !drawing.querySelector('a, [role], [tabindex]'))
+        .map(drawing => [drawing, new DocumentFragment()]);
+    for (const [drawing, shapes] of drawings) shapes.append(...drawing.childNodes);
+    (window.unpainted ?? {}).disabled = true; // or axe would pass over the colours
+    const { violations } = await axe.run({ resultTypes: ['violations'] });
+    (window.unpainted ?? {}).disabled = false;
+    for (const [drawing, shapes] of drawings) drawing.append(shapes);
+    return violations
+        .filter(found => ['serious', 'critical'].includes(found.impact))
+        .flatMap(found => found.nodes.map(node => [found.id, node.html, node.failureSummary]));
+}"""
 # A button in the troupe guide is stretched over its whole row.
 TOO_SMALL = f"""() => [...document.querySelectorAll('button, a, select, summary, input')]
     .filter(each => !each.matches('.unseen'))
@@ -31,7 +44,8 @@ def audit(visitor):
     page = visitor.page
     expect(page.locator("main").first).to_be_visible()
     expect(page.get_by_text(re.compile("Connecting…|One moment…"))).to_have_count(0)
-    page.evaluate(AXE.read_text(encoding="utf-8"))
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
     assert not (found := page.evaluate(SERIOUS)), found
     assert not (found := page.evaluate(TOO_SMALL)), found
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")

@@ -43,6 +43,7 @@ def test_a_watcher_collects_nothing(visit, server):
 
 
 @pytest.mark.parametrize("locale", ["en", "zh-TW", "zh-CN"])
+@pytest.mark.painted
 def test_the_pages_lead_through_every_troupe_with_its_performers_and_sources(visit, locale):
     page = visit(locale=locale, still=False).open(f"{ALBUM}&topic=cart-drum.").page
     seen = []
@@ -56,13 +57,15 @@ def test_the_pages_lead_through_every_troupe_with_its_performers_and_sources(vis
     assert sorted(seen) == sorted(TROUPES)
 
 
-@pytest.mark.parametrize("topic", ["", "generals", "plan", "reference", "worksheet"])
-def test_the_pages_are_accessible(visit, topic):
-    audit(visit().open(f"{ALBUM}&topic={topic}"))
+def test_the_pages_are_accessible(visit):
+    reader = visit()
+    for topic in ("", "generals", "plan", "reference", "worksheet"):
+        audit(reader.open(f"{ALBUM}&topic={topic}"))
 
 
 @pytest.mark.parametrize("language", ["en", "zh-Hant", "zh-Hans"])
 @pytest.mark.parametrize("handout", ["plan", "reference", "worksheet"])
+@pytest.mark.painted
 def test_a_handout_prints_on_one_page_with_its_readings(visit, handout, language):
     teacher = visit()
     settings = json.dumps({"language": language, "readings": True, "largeText": True})

@@ -127,6 +127,7 @@ def test_nothing_moves_between_the_two_taps_on_a_card(seat, size):
 
 
 @pytest.mark.parametrize("still", [False, True], ids=["moving", "still"])
+@pytest.mark.painted
 def test_a_round_s_result_is_celebrated_until_a_tap(seat, still):
     moment = last_move_of_a_round()
     _, player = seat(moment.record, moment.seat, moves=moment.moves, visitor={"still": still})
@@ -140,6 +141,7 @@ def test_a_round_s_result_is_celebrated_until_a_tap(seat, still):
     assert player.page.evaluate(MOVING, ".picnic") == 0
 
 
+@pytest.mark.painted
 def test_at_the_end_the_empty_market_is_gone_and_the_bus_goes_to_the_moon(seat):
     record = three_players("ali")
     *_, end = positions_of(record)
@@ -152,12 +154,13 @@ def test_at_the_end_the_empty_market_is_gone_and_the_bus_goes_to_the_moon(seat):
     expect(player.page.get_by_role("dialog", name="Discards")).to_be_visible()
 
 
-@pytest.mark.parametrize("size", [PHONE, SIDEWAYS, LAPTOP], ids=["phone", "sideways", "laptop"])
-def test_a_score_sits_clear_of_its_player_s_name(seat, size):
+def test_a_score_sits_clear_of_its_player_s_name(seat):
     moment = last_move_of_a_round()
-    _, player = seat(moment.record, moment.seat, moves=moment.moves, visitor={"size": size})
+    _, player = seat(moment.record, moment.seat, moves=moment.moves)
     guests = player.page.locator("[data-seat] .guest")
-    expect(guests).to_have_count(5)
-    for guest in guests.all():
-        score, name = (guest.locator(part).bounding_box() for part in ("b", "bdi"))
-        assert score["y"] + score["height"] <= name["y"] + 1
+    is_clear = """guest => guest.querySelector('b').getBoundingClientRect().bottom
+        <= guest.querySelector('bdi').getBoundingClientRect().top + 1"""
+    for size, layout in ((PHONE, ""), (SIDEWAYS, "[data-sideways]"), (LAPTOP, "[data-roomy]")):
+        player.page.set_viewport_size(size)
+        expect(player.page.locator(f".stage{layout}")).to_be_visible()
+        assert guests.evaluate_all(f"all => all.map({is_clear})") == [True] * 5

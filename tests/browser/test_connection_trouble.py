@@ -9,8 +9,8 @@ from renao.locales import LANGUAGES, catalogue
 from tests.browser.audits import audit
 from tests.browser.meetups import enter, open_event
 from tests.browser.moments import card_to_play
-from tests.browser.visitor import RULES
-from tests.serving import Server, seed_table, wait_until
+from tests.browser.visitor import RULES, play
+from tests.serving import Server, seed_table
 
 UNREACHABLE = "The server cannot be reached"
 
@@ -63,6 +63,7 @@ def test_the_class_page_says_when_the_server_has_gone(visit, own_server):
     expect(teacher.page.get_by_text(UNREACHABLE)).to_have_count(0)
 
 
+@pytest.mark.painted
 def test_with_scripts_off_the_page_asks_for_them(visit):
     expect_in_every_language(visit(java_script_enabled=False).open().page, "startup.no-scripts")
 
@@ -136,7 +137,7 @@ def test_after_the_browser_translates_the_page_it_still_follows_the_game(seat):
     moment = card_to_play()
     _, player, other = seat(moment.record, moment.seat, moment.other, moves=moment.moves)
     other.page.evaluate(TRANSLATE)
-    wait_until(lambda: not player.take_a_step() and other.lit.count(), "the next turn")
+    play([player], until=other.lit.count)
     expect(other.line).to_have_text(re.compile("^Your"))
 
 

@@ -1,9 +1,10 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.moments import Moment, card_to_play, phase
-from tests.browser.visitor import LAPTOP, play
+from tests.browser.visitor import LAPTOP
 from tests.engine.games import HOARD
 from tests.tables.direct_table import shared_decision
 
@@ -131,9 +132,12 @@ def test_in_the_hoard_a_troupe_is_one_tap_and_its_cards_can_be_changed(seat):
     player.tap("About this troupe")
     expect(player.page.get_by_role("dialog")).to_contain_text("ride linked platforms")
     player.tap("Close")
-    play([player])
+    player.tap("End turn")
+    player.tap("End anyway")
+    expect(player.page.get_by_role("log")).to_contain_text("last turn")
 
 
+@pytest.mark.painted
 def test_cards_fly_without_blocking_a_tap_and_not_at_all_with_reduced_motion(seat):
     moment = Moment(lambda state, move: move == "use" and state.view(0).subject == "jumping-drum")
     [player] = at(seat, moment, visitor={"still": False})

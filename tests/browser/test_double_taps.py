@@ -1,19 +1,21 @@
 """One intended tap does one thing, whatever comes to lie under the finger."""
 
-import contextlib
 import re
 
 import pytest
-from playwright.sync_api import TimeoutError as Gone
 from playwright.sync_api import expect
 
 from tests.browser.meetups import enter, open_event
 from tests.browser.moments import Moment, card_to_play, phase, skill_card_to_play
+from tests.browser.tours import tour
 from tests.browser.visitor import LAPTOP, play
 from tests.tables.direct_table import three_players
 
 TOUCH = {"has_touch": True}
-COUNT_CLICKS = "void (window.clicks = 0, document.addEventListener('click', () => clicks++, true))"
+COUNT_CLICKS = """() => {
+    window.clicks = 0;
+    document.addEventListener('click', (window.countClick ??= () => clicks++), true);
+}"""
 
 
 def tap_twice(visitor, thing, appears):
@@ -114,28 +116,32 @@ def test_a_replay_can_be_stepped_through_quickly(seat):
 
 
 def doubled_step(visitor):
-    curtain = visitor.page.locator(".curtain .open")
-    with contextlib.suppress(Gone):
-        if thing := curtain if curtain.count() else visitor.next_thing():
-            heard = visitor.page.evaluate("clicks")
-            visitor.double_tap(thing, lambda: visitor.page.wait_for_timeout(40), timeout=1000)
-            assert visitor.page.evaluate("clicks") <= heard + 1
-            return True
-    return False
+    """The second tap comes once the first is answered, and the page does not hear it."""
+
+    def tap(thing):
+        visitor.page.evaluate(COUNT_CLICKS)
+        visitor.double_tap(thing, visitor.wait_for_the_answer)
+        assert visitor.page.evaluate("clicks") == 1
+
+    return visitor.take_a_step(tap)
 
 
-@pytest.mark.parametrize("game", ["Dintao", "Ali's Party"])
-def test_two_phones_and_a_shared_device_play_a_whole_game_with_every_tap_doubled(visit, game):
+@pytest.mark.parametrize("game", ["dintao", "ali"])
+def test_every_kind_of_decision_is_one_move_with_every_tap_doubled(visit, server, game):
+    assert list(tour(visit(**TOUCH), server, game, doubled_step))
+
+
+def test_three_people_sit_down_at_one_device_and_take_turns_with_every_tap_doubled(visit):
     tablet = visit(size={"width": 768, "height": 1024}, **TOUCH)
-    tablet.open_table(game, "Ann")
-    tablet.double_tap(tablet.button("Add someone on this device"))
-    tablet.page.get_by_label("Their name").fill("Bo")
-    tablet.double_tap(tablet.button("Take a seat"))
-    everyone = [tablet, *(visit(**TOUCH).join(tablet.page.url, name) for name in ("Cy", "Di"))]
+    tablet.open_table("Ali's Party", "Ann")
+    for name in ("Bo", "Cy"):
+        tablet.double_tap(tablet.button("Add someone on this device"))
+        tablet.page.get_by_label("Their name").fill(name)
+        tablet.double_tap(tablet.button("Take a seat"))
+    expect(tablet.page.locator("main ol bdi")).to_have_text(["Ann", "Bo", "Cy"])
     tablet.choose("Bots' pace", "Fast")
     tablet.double_tap(tablet.button("Deal"))
-    for visitor in everyone:
-        visitor.page.evaluate(COUNT_CLICKS)
-    play(everyone, step=doubled_step, patience=15)
-    assert len(tablet.scores()) == 4
-    assert everyone[1].scores() == everyone[2].scores() == tablet.scores()
+    curtain, hand = tablet.page.locator(".curtain .open"), tablet.page.locator(".hand [data-card]")
+    for _ in range(2):
+        tap_twice(tablet, curtain, hand.first)
+        play([tablet], until=curtain.is_visible, step=doubled_step)

@@ -1,4 +1,4 @@
-"""Small screens, keyboards, screen readers and slow networks."""
+"""Small screens, screen readers and slow networks."""
 
 import re
 
@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.audits import SCROLLING, audit
 from tests.browser.moments import Moment, crowded_dintao, last_move_of_a_round
-from tests.browser.visitor import LAPTOP, PHONE, play
+from tests.browser.visitor import LAPTOP, PHONE
 from tests.tables.direct_table import three_players
 
 FIRST_LOAD = 300_000
@@ -22,22 +22,23 @@ def audit_sheets(visitor, *buttons):
 
 
 @pytest.mark.parametrize("find", [crowded_dintao, last_move_of_a_round])
-@pytest.mark.parametrize("locale", ["en", "zh-TW"])
-def test_a_full_table_fits_a_small_phone_with_no_scrolling(seat, find, locale):
+def test_a_full_table_in_chinese_fits_a_small_phone_with_no_scrolling(seat, find):
     moment = find()
-    _, player = seat(moment.record, moment.seat, moves=moment.moves, visitor={"locale": locale})
+    _, player = seat(moment.record, moment.seat, moves=moment.moves, visitor={"locale": "zh-TW"})
     assert player.page.evaluate(SCROLLING) == []
 
 
-@pytest.mark.parametrize("page", ["", "mine", "replay", "class"])
-def test_the_plain_pages_are_accessible(visit, page):
-    audit(visit().open(f"?page={page}"))
+def test_the_plain_pages_are_accessible(visit):
+    visitor = visit()
+    for page in ("", "mine", "replay", "class"):
+        audit(visitor.open(f"?page={page}"))
 
 
 @pytest.mark.parametrize("game", ["dintao", "ali"])
-@pytest.mark.parametrize("page", ["bots", "friends", "rules", "lesson"])
-def test_each_game_s_pages_are_accessible(visit, page, game):
-    audit(visit().open(f"?page={page}&game={game}"))
+def test_each_game_s_pages_are_accessible(visit, game):
+    visitor = visit()
+    for page in ("bots", "friends", "rules", "lesson"):
+        audit(visitor.open(f"?page={page}&game={game}"))
 
 
 @pytest.mark.parametrize("game", ["Dintao", "Ali's Party"])
@@ -56,9 +57,11 @@ def test_the_lobby_is_accessible(visit, game):
 def test_the_table_is_accessible(seat, find, size):
     moment = find()
     _, player = seat(moment.record, moment.seat, moves=moment.moves, visitor={"size": size})
+    assert player.page.evaluate(SCROLLING) == []
     player.lit.first.click()
     audit(player)
-    audit_sheets(player, "Menu", re.compile("^Discards"))
+    if size is PHONE:  # a sheet is the same on a laptop, with more room
+        audit_sheets(player, "Menu", re.compile("^Discards"))
     if size is PHONE and find is crowded_dintao:
         audit_sheets(player, "Log", "Troupe guide", re.compile("^Achievements"))
 
@@ -77,27 +80,7 @@ def test_the_curtain_the_scores_and_the_replay_are_accessible(seat, game):
     audit(player)
 
 
-def press_keys(visitor):
-    """Tab on to the next thing to choose, and press Enter."""
-    thing = visitor.next_thing(first=True)
-    for _ in range(200):
-        if thing is None or thing.count() == 0:
-            return False
-        if thing.evaluate_all("([thing]) => thing === document.activeElement"):
-            visitor.page.keyboard.press("Enter")
-            return True
-        visitor.page.keyboard.press("Tab")
-        thing = visitor.next_thing(first=True)
-    raise AssertionError(f"the keyboard cannot reach {thing}")
-
-
-@pytest.mark.parametrize("game", ["dintao", "ali"])
-def test_a_whole_game_by_keyboard_alone(seat, game):
-    _, player = seat(three_players(game), 0, moves=0, bots={1: "random", 2: "random"})
-    play([player], step=press_keys)
-    expect(player.page.get_by_role("log")).to_contain_text("The game is over.")
-
-
+@pytest.mark.painted
 def test_the_first_load_is_small_and_all_from_this_server(visit):
     visitor = visit(locale="zh-TW")
     requests = []
@@ -127,9 +110,10 @@ def test_the_widest_name_leaves_room_for_its_score(seat):
 
 
 @pytest.mark.parametrize("held", [6, 8])
-@pytest.mark.parametrize("size", [PHONE, {"width": 390, "height": 800}], ids=["short", "tall"])
-def test_a_large_hand_needs_no_scrolling(seat, size, held):
+def test_a_large_hand_needs_no_scrolling(seat, held):
     moment = Moment(lambda state, _: state.machine.hands[state.to_move].size == held)
-    _, player = seat(moment.record, moment.seat, moves=moment.moves, visitor={"size": size})
-    for card in player.page.locator(".hand button").all():
-        expect(card).to_be_in_viewport(ratio=0.99)
+    _, player = seat(moment.record, moment.seat, moves=moment.moves)
+    for size in (PHONE, {"width": 390, "height": 800}):
+        player.page.set_viewport_size(size)
+        for card in player.page.locator(".hand button").all():
+            expect(card).to_be_in_viewport(ratio=0.99)

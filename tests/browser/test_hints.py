@@ -65,8 +65,10 @@ def marks(player):
     return player.page.locator(".board .mark")
 
 
-@pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
-@pytest.mark.parametrize("find", [crowded_dintao, first_move_of_a_round])
+@pytest.mark.parametrize(
+    ("find", "size"),
+    [(crowded_dintao, PHONE), (first_move_of_a_round, PHONE), (first_move_of_a_round, LAPTOP)],
+)
 def test_hints_are_listed_and_lit_and_one_is_played_by_keyboard(seat, find, size):
     moment = find()
     _, player = seat(moment.record, moment.seat, moves=moment.moves, visitor={"size": size})

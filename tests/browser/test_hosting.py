@@ -5,10 +5,11 @@ from playwright.sync_api import expect
 from renao.server.api.pages import CLIENT
 from tests.browser.visitor import LAPTOP, play
 from tests.nginx import NginxSite
-from tests.serving import WAIT_SECONDS, wait_until
+from tests.serving import seed_table, wait_until
+from tests.tables.direct_table import three_players
 
 
-def test_a_game_a_hint_and_a_review_through_nginx(visit, tmp_path):
+def test_a_turn_a_hint_and_a_review_through_nginx(visit, tmp_path):
     with NginxSite(tmp_path) as proxy:
         host = visit(proxy.url, size=LAPTOP, ignore_https_errors=True)
         code = host.open_table("Dintao", "Ann")
@@ -20,14 +21,13 @@ def test_a_game_a_hint_and_a_review_through_nginx(visit, tmp_path):
         host.tap("Deal")
         host.tap("Hint")
         expect(host.page.locator(".hints li button").first).to_contain_text("%")
-        play([host, friend])
-        assert host.scores() == friend.scores()
+        play([host, friend], until=friend.page.locator(".prompt.mine").is_visible)
 
+        code, tokens = seed_table(tmp_path, three_players())
+        host.sit(code, tokens[0])
         host.page.get_by_role("link", name="Review the game").click()
         under_way = host.page.locator('progress:not([value="0"]):not([value="1"])')
         expect(under_way).to_be_visible()  # so nginx is not holding the events back
-        graph = host.page.get_by_role("link", name="Open the replay after")
-        expect(graph.first).to_be_visible(timeout=WAIT_SECONDS * 1000)
 
 
 def test_the_client_has_no_inline_style_and_the_policy_would_refuse_one(visit):

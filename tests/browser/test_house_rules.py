@@ -2,7 +2,6 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 import renao
@@ -118,14 +117,14 @@ def test_a_stepper_takes_every_quick_tap_and_stops_at_its_end(visit):
     )
 
 
-@pytest.mark.parametrize("typed", ["31", "1", "", "2.5", "ten"])
-def test_a_number_out_of_range_is_refused_with_the_range(visit, typed):
-    host = visit().open("?page=bots&game=dintao")
-    host.page.get_by_text("More options").click()
-    type_in(host, "Cards in troupes", typed)
-    expect(host.page.get_by_text("Type a whole number from 2 to 30.")).to_be_visible()
-    expect(field(host, "Cards in troupes")).to_have_value("10")
-    expect(differences(host)).to_have_count(0)
+def test_a_number_out_of_range_is_refused_with_the_range(visit):
+    host = visit()
+    for typed in ("31", "1", "", "2.5", "ten"):
+        host.open("?page=bots&game=dintao").page.get_by_text("More options").click()
+        type_in(host, "Cards in troupes", typed)
+        expect(host.page.get_by_text("Type a whole number from 2 to 30.")).to_be_visible()
+        expect(field(host, "Cards in troupes")).to_have_value("10")
+        expect(differences(host)).to_have_count(0)
 
 
 def test_with_equal_turns_the_call_is_not_yet_the_finale(seat):

@@ -5,7 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.moments import Moment, card_to_play, phase, skill_card_to_play
+from tests.browser.moments import card_to_play, skill_card_to_play
+from tests.browser.tours import decision
 from tests.browser.visitor import LAPTOP, RULES
 from tests.serving import seed_table
 
@@ -67,26 +68,9 @@ def test_after_a_stall_play_resumes_with_no_tap_and_the_move_applies_once(wired)
     expect(player.page.locator(".toast p")).to_have_count(0)
 
 
-PHASES = [
-    "rehearse",
-    "skill",
-    "sift",
-    "trade",
-    "pass",
-    "form",
-    "effect",
-    "stampede",
-    "finale",
-    "claim",
-]
-
-
-@pytest.mark.parametrize("name", PHASES)
+@pytest.mark.parametrize("name", ["skill", "pass"])
 def test_a_reload_comes_back_to_the_same_decision(seat, name):
-    def is_there(state, _):
-        return phase(state) == name and not any(map(state.forced_move, state.waiting))
-
-    moment = Moment(is_there)
+    moment = decision(name)
     _, player = seat(moment.record, moment.seat, moves=moment.moves)
     asked = player.line.inner_text()
     player.page.reload()

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from renao.locales import catalogue
 from renao.study.lessons import lesson
 from tests.browser.audits import audit
+from tests.browser.visitor import play
 from tests.shared_suites import every_game_with_a_lesson
 
 OVERFLOWING = """() => [...document.querySelectorAll('html, .board, .board *')]
@@ -35,9 +36,8 @@ def follow(learner, steps):
         yield step
         if not step.task:
             page.locator(".prompt .primary").click()
-        for _ in range(4):  # at most two cards, of two taps each
-            if step.task and progress.evaluate("bar => bar.value") == number:
-                learner.next_thing().click()
+        else:
+            play([learner], until=lambda at=number: progress.evaluate("bar => bar.value") > at)
 
 
 @every_game_with_a_lesson

@@ -30,8 +30,8 @@ def test_an_unknown_code_says_so(visit):
     expect(visitor.page.get_by_text('There is no table "AAAAA" here')).to_be_visible()
 
 
-@pytest.mark.parametrize("name", ["小美👨‍👩‍👧", "<img src=x>", "{seat:player}"])
-def test_a_name_stays_text_and_survives_a_reload(visit, name):
+def test_a_name_stays_text_and_survives_a_reload(visit):
+    name = "小美👨‍👩‍👧<b>{seat}"
     host = visit()
     host.open_table("Dintao", "Ann")
     friend = visit().join(host.page.url, name)
@@ -80,12 +80,11 @@ def test_on_loopback_there_is_no_qr_code_until_a_network_is_chosen(visit, tmp_pa
 
 
 @pytest.mark.parametrize(("system", "lines"), [("Windows NT 10.0", 1), ("X11; Linux", 0)])
-def test_a_host_on_windows_is_told_what_the_firewall_will_ask(visit, tmp_path, system, lines):
-    with Server(tmp_path) as server:
-        host = visit(server.url, user_agent=f"Mozilla/5.0 ({system})")
-        host.open_table("Dintao", "Ann")
-        expect(host.button("Let phones join")).to_be_visible()
-        expect(host.page.get_by_text("Windows may then ask")).to_have_count(lines)
+def test_a_host_on_windows_is_told_what_the_firewall_will_ask(visit, server, system, lines):
+    host = visit(server.url, user_agent=f"Mozilla/5.0 ({system})")
+    host.open_table("Dintao", "Ann")
+    expect(host.button("Let phones join")).to_be_visible()
+    expect(host.page.get_by_text("Windows may then ask")).to_have_count(lines)
 
 
 def test_the_link_can_be_copied_over_plain_http(visit):

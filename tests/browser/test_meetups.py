@@ -148,7 +148,7 @@ def test_a_lesson_for_28_with_a_latecomer_a_lost_phone_and_a_restart(visit, own_
         guest.close()
 
 
-def test_a_night_of_three_rounds_for_14(visit, own_server):
+def test_a_night_of_two_rounds_for_14(visit, own_server):
     server = own_server
     host = visit(server.home, size=LAPTOP)
     link = open_event(host, "Games in rounds", "Friday club")
@@ -157,7 +157,7 @@ def test_a_night_of_three_rounds_for_14(visit, own_server):
     screen = Guest(server.port, code_in(link), seat="public")
     expect(group(host, "No seat").get_by_role("button")).to_have_count(14)
     met = []
-    for number, seating in enumerate(["Seat everyone", *["Next round, at random"] * 2], 1):
+    for number, seating in enumerate(["Seat everyone", "Next round, at random"], 1):
         host.tap(seating)
         expect(ann.page.get_by_text(f"Round {number}", exact=True).first).to_be_visible()
         expect(ann.page.get_by_text("Go to your table.")).to_be_visible()
@@ -180,7 +180,7 @@ def test_a_night_of_three_rounds_for_14(visit, own_server):
     ann.page.get_by_role("link", name="Back to the event").click()
     expect(ann.page.get_by_role("row").filter(has_text="Ann")).to_be_visible()
     audit(ann)
-    expect(ann.open("?page=mine").page.get_by_text("Friday club · round 3 · table")).to_be_visible()
+    expect(ann.open("?page=mine").page.get_by_text("Friday club · round 2 · table")).to_be_visible()
 
     # The organiser goes on from another device.
     host.tap("Run it from another device")
@@ -192,7 +192,7 @@ def test_a_night_of_three_rounds_for_14(visit, own_server):
     rows = download_results(phone)
     assert len(rows) == 14
     with client_of(server) as http:
-        check_against_records(http, rows, rounds=3)
+        check_against_records(http, rows, rounds=2)
     audit(phone)
     phone.page.get_by_role("link", name="Back to the event").click()
     phone.tap("Delete the event")

@@ -14,16 +14,16 @@ from selenium.common import exceptions
 from selenium.webdriver.common.by import By
 
 import renao
-from tests.browser.visitor import PHONE
+from tests.browser.visitor import CHOICES, PHONE, SEE_SCORES
 from tests.engine.games import seeded_record
 from tests.needs import need_webkit
-from tests.serving import Server, seed_table, wait_until
+from tests.serving import seed_table, wait_until
 
 # Selenium's WebKitGTK driver uses a part of Selenium that it has itself deprecated.
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
 
 GECKODRIVER = os.environ.get("RENAO_GECKODRIVER")
-MOVES_LEFT = {"dintao": 50, "ali": 18}
+MOVES_LEFT = {"dintao": 20, "ali": 7}
 WIDEST_PHONE = 480  # WebKitGTK's toolbar keeps its window wider than PHONE
 MOVED_ON = (
     exceptions.ElementClickInterceptedException,
@@ -46,11 +46,6 @@ addEventListener('error', (event) => faults.push(event.message));
 addEventListener('unhandledrejection', (event) => faults.push(String(event.reason)));
 addEventListener('securitypolicyviolation', (event) => faults.push(event.violatedDirective));
 console.error = (...parts) => faults.push(parts.join(' '));
-"""
-CHOICES = """
-return ['.prompt.mine .primary', '.board [data-lit]', '.prompt.mine .actions button']
-    .map((selector) => [...document.querySelectorAll(selector)].filter((each) => !each.disabled))
-    .find((all) => all.length) ?? [];
 """
 OVERFLOW = """
 const page = document.documentElement;
@@ -100,15 +95,12 @@ def driver(request):
         yield running
 
 
-@pytest.fixture(scope="module")
-def server(driver, tmp_path_factory):
-    """Unlike the other browser tests' server, it needs no Chromium."""
-    with Server(tmp_path_factory.mktemp("data")) as running:
-        yield running
-
-
 def find(driver, selector):
     return driver.find_elements(By.CSS_SELECTOR, selector)
+
+
+def choices_in(driver):
+    return driver.execute_script(f"return ({CHOICES})()")
 
 
 def sit(driver, server, code, token):
@@ -130,10 +122,10 @@ def tap_to_the_end(driver):
     def tap():
         nonlocal taps
         with contextlib.suppress(*MOVED_ON):
-            if choices := driver.execute_script(CHOICES):
+            if choices := choices_in(driver):
                 luck.choice(choices).click()
                 taps += 1
-        return find(driver, "dialog .scores")
+        return driver.execute_script(f"return ({SEE_SCORES})()")
 
     wait_until(tap, "the final scores")
     return taps

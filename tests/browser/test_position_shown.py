@@ -204,6 +204,7 @@ def test_a_card_promises_its_skill_only_when_it_would_get_it(seat, when, subject
     assert ("Everyone passes" in player.explanation.inner_text()) == promised
 
 
+@pytest.mark.painted
 def test_forced_dark_mode_leaves_ali_s_cards_alone(seat):
     moment = first_move_of_a_round()
     _, player = seat(moment.record, moment.seat, moves=moment.moves)

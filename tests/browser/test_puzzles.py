@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from renao.study.puzzles import puzzles_of
 from tests.browser.audits import SCROLLING, audit
 from tests.browser.reviews import link
+from tests.browser.visitor import play
 
 SIDEWAYS = {"width": 640, "height": 360}
 
@@ -61,11 +62,8 @@ def test_the_answer_can_be_played_step_by_step_and_does_not_count(visit, theme):
 def test_a_last_turn_is_solved_by_tapping(visit):
     number, _ = first("dintao", "last-turn")
     solver = visit().open(f"?page=puzzle&game=dintao&n={number}")
-    for _ in range(20):
-        if solver.line.inner_text() in ("Solved!", "Not quite"):
-            break
-        solver.next_thing(first=True).click()
-        solver.page.wait_for_timeout(150)
+    verdict = solver.line.filter(has_text=re.compile("Solved!|Not quite"))
+    play([solver], until=verdict.is_visible, step=lambda _: solver.take_a_step(first=True))
     expect(solver.page.locator(".note")).to_contain_text("You scored")
 
 

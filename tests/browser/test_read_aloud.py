@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from renao.locales import catalogue
 from tests.browser.moments import card_to_play
+from tests.browser.tours import press_keys, tour
 from tests.browser.visitor import play
-from tests.engine.games import seeded_record
 from tests.serving import seed_table
 from tests.tables.direct_table import three_players
 
@@ -111,18 +111,9 @@ def test_a_hint_is_spoken_only_in_private(server, listener, aloud):
     assert speaking(player)[:1] == ([title] if aloud == "private" else [])
 
 
-@pytest.mark.parametrize("game", ["dintao", "ali"])
-def test_a_whole_game_names_no_hidden_card_and_is_silent_on_the_bots_turns(server, listener, game):
-    record = seeded_record(game, 3, 1)
-    code, tokens = seed_table(server.data_dir, record, moves=0, bots={1: "normal", 2: "normal"})
-    player = listener("shared").sit(code, tokens[0])
-    play([player], patience=10)
-
-    spoken = player.page.evaluate("spoken")
-    texts = [each["text"] for each in spoken]
-    assert SECRET in texts
-    assert ENGLISH["play.over"] in texts
-    prefix = f"{game}.card."
+def checked_speech(player, game):
+    """All that the page has said, none of which may name a card that only its viewer sees."""
+    spoken, prefix = player.page.evaluate("spoken"), f"{game}.card."
     names = {
         key.removeprefix(prefix): text for key, text in ENGLISH.items() if key.startswith(prefix)
     }
@@ -133,6 +124,26 @@ def test_a_whole_game_names_no_hidden_card_and_is_silent_on_the_bots_turns(serve
             assert [card for card in each["hand"] if names[card] in each["text"]] == [], each
         elif each["text"] in names.values():
             assert each["text"] in [names[card] for card in each["lifted"]], each
+    return [each["text"] for each in spoken]
+
+
+@pytest.mark.parametrize("game", ["dintao", "ali"])
+def test_every_kind_of_decision_is_made_by_ear_and_keyboard_and_names_no_hidden_card(
+    server, listener, game
+):
+    player = listener("shared")
+    said = [checked_speech(player, game) for _ in tour(player, server, game, press_keys)]
+    assert all(said)
+    assert any(SECRET in texts for texts in said)
+
+
+@pytest.mark.parametrize("game", ["dintao", "ali"])
+def test_it_is_silent_on_the_bots_turns_and_tells_of_the_end(server, listener, game):
+    record, bots = three_players(game), {1: "normal", 2: "normal"}
+    code, tokens = seed_table(server.data_dir, record, moves=len(record["moves"]) - 9, bots=bots)
+    player = listener("shared").sit(code, tokens[0])
+    play([player])
+    assert checked_speech(player, game)[-1] == ENGLISH["play.over"]
 
 
 def test_it_stops_when_a_shared_device_covers_the_hand(server, listener):

@@ -31,7 +31,6 @@ def test_one_game_is_picked_from_a_file_that_is_larger_than_any_record(visit, en
     others = MAX_BYTES // len(FIRST) + 1
     reader = choose(visit(), f"{FIRST}\r\n\r\n" * others + LAST, encoding)
     expect(reader.page.get_by_text(f"This file has {others + 1} games")).to_be_visible()
-    audit(reader)
     pick(reader, others + 1)
     expect(reader.page.locator(".board")).to_contain_text("阿明")
 
@@ -40,6 +39,7 @@ def test_a_bad_line_is_named_and_spoils_only_itself(visit):
     reader = choose(visit(), f"{FIRST}\n\n{FIRST[:-9]}\n{LAST}\n")
     pick(reader, 2)
     expect(reader.page.get_by_role("main").get_by_role("alert")).to_contain_text("at line 3,")
+    audit(reader)
     pick(reader, 3)
     expect(reader.page.locator(".board")).to_contain_text("阿明")
 

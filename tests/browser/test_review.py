@@ -80,6 +80,7 @@ def test_a_mistake_in_ali_s_party_is_shown_whole_with_the_faces_of_the_game(seat
         assert player.explanation.evaluate("text => text.scrollHeight <= text.clientHeight + 1")
 
 
+@pytest.mark.painted
 def test_the_graph_opens_the_replay_where_it_is_tapped_and_a_reload_keeps_the_place(seat):
     moment = first_move_of_a_round()
     _, player = seat(moment.record, moment.seat, visitor={"has_touch": True})
@@ -169,6 +170,7 @@ def test_an_opened_record_is_reviewed_by_the_server_and_survives_a_reload(visit,
 
 
 @pytest.mark.parametrize("inset", [1, 6])
+@pytest.mark.painted
 def test_the_first_tap_at_the_graph_s_right_edge_opens_the_end(seat, inset):
     moment = first_move_of_a_round()
     _, player = seat(moment.record, moment.seat, visitor={"has_touch": True})

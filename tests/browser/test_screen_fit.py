@@ -9,15 +9,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.moments import Moment, crowded_dintao, last_move_of_a_round, phase
+from tests.browser.visitor import PAINT
 from tests.engine.games import HOARD
 
 FAULTS = Path(__file__).with_name("screen_fit.js").read_text(encoding="utf-8").rstrip(";\n")
-SIZES = [
-    *[(320, 568), (360, 560), (375, 553), (390, 664)],
-    *[(568, 320), (640, 360), (667, 375)],
-    *[(768, 1024), (1366, 768)],
-]
+SMALLEST = [(320, 568), (568, 320)]
+LARGER = [(360, 560), (375, 553), (390, 664), (640, 360), (667, 375), (768, 1024), (1366, 768)]
 READERS = [("en", False), ("zh-Hant", False), ("zh-Hant", True), ("zh-Hans", True)]
+SETTINGS = [
+    {"language": language, "readings": readings, "largeText": large}
+    for (language, readings), large in product(READERS, (False, True))
+]
 VILLAGES = ".village > button, .village [data-performers], .nearest"
 FIVE_CARDS = '.board [data-place^="played:"] button'
 MARKET = "[data-place=market] button"
@@ -86,26 +88,37 @@ CASES = {
 }
 
 
+def sizes_for(case, setting):
+    """The smallest screens get every setting. At each of the others, the cases share them out."""
+    turn = ([*CASES].index(case) + SETTINGS.index(setting)) % len(SETTINGS)
+    return [*SMALLEST, *LARGER[turn : turn + 1]]
+
+
 @pytest.mark.parametrize("case", CASES)
 def test_the_decision_at_hand_fits_every_screen(seat, case):
     find, prepare, in_view = CASES[case]
     moment = find and find()
     _, player = seat(moment.record, moment.seat, moves=moment.moves) if moment else seat(HOARD, 0)
-    page = player.page
+    page, faults = player.page, {}
     prepare(player)
-    faults = {}
-    for (language, readings), large in product(READERS, (False, True)):
-        settings = {"language": language, "readings": readings, "largeText": large}
-        page.evaluate(TELL_OF_SETTINGS, json.dumps(settings))
-        expect(page.locator("html")).to_have_attribute("lang", language)
-        expect(page.locator("html[data-large-text]")).to_have_count(int(large))
-        expect(page.locator("html[data-readings]")).to_have_count(int(readings))
-        wanted = ".prompt" if large and in_view in (FIVE_CARDS, MARKET) else in_view
+
+    def check(size, wanted, how):
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        page.evaluate(SETTLED)
+        if found := page.evaluate(FAULTS, wanted):
+            faults[f"{size} {how}"] = found
+
+    for setting in SETTINGS:
+        page.evaluate(TELL_OF_SETTINGS, json.dumps(setting))
+        expect(page.locator("html")).to_have_attribute("lang", setting["language"])
+        expect(page.locator("html[data-large-text]")).to_have_count(int(setting["largeText"]))
+        expect(page.locator("html[data-readings]")).to_have_count(int(setting["readings"]))
+        is_crowded = setting["largeText"] and in_view in (FIVE_CARDS, MARKET)
+        wanted = ".prompt" if is_crowded else in_view
         expect(page.locator(wanted).first).to_be_attached()
-        for width, height in SIZES:
-            page.set_viewport_size({"width": width, "height": height})
-            page.evaluate(SETTLED)
-            where = f"{width}x{height} {language}{' readings' * readings}{' large' * large}"
-            if found := page.evaluate(FAULTS, wanted):
-                faults[where] = found
+        for size in sizes_for(case, setting):
+            check(size, wanted, setting)
+    page.evaluate(PAINT)  # one may reach out of its box, and over a control
+    for size in SMALLEST:
+        check(size, wanted, "with the drawings")
     assert not faults, "\n".join(f"{where}: {found}" for where, found in faults.items())

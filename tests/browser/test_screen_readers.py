@@ -141,7 +141,7 @@ def test_after_closing_the_scores_the_focus_is_on_the_way_back_to_them(seat, how
 def test_a_game_is_finished_by_pressing_only_what_has_the_focus(seat, game):
     """With no key pressed, as a screen reader on a phone does it."""
     record, bots = three_players(game), {1: "random", 2: "random"}
-    _, player = seat(record, 0, moves=len(record["moves"]) - 18, bots=bots)
+    _, player = seat(record, 0, moves=len(record["moves"]) - 12, bots=bots)
     press_if_a_choice = """() => {
         const at = document.activeElement;
         const choice = '[data-lit], .prompt.mine .actions button, .lifted > button';

@@ -73,7 +73,8 @@ def test_a_private_link_moves_a_host_and_the_old_browser_is_told(seat, visit, pa
     old.tap("Menu")
     old.tap("Move to another device")
     expect(old.page.get_by_role("img", name="QR code of your private link")).to_be_visible()
-    audit(old)
+    if not pasted:
+        audit(old)
     new = visit()
     link = old.page.get_by_label("Your private link", exact=True).input_value()
     if pasted:

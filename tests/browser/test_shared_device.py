@@ -71,8 +71,10 @@ def test_it_can_be_hidden_with_the_network_gone(server, visit):
     assert cover.bounding_box() == {"x": 0, "y": 0, **tablet.page.viewport_size}
 
 
-@pytest.mark.parametrize("leaver_is_looking", [False, True])
-@pytest.mark.parametrize("how", ["removed", "given", "link"])
+@pytest.mark.parametrize(
+    ("how", "leaver_is_looking"),
+    [("removed", False), ("removed", True), ("given", True), ("link", False)],
+)
 def test_the_one_who_stays_must_still_ask_for_their_hand(seat, visit, how, leaver_is_looking):
     leaver, stayer = BO, REMOTE
     code, host, tablet = seat(RECORD, 0, 1, moves=1, together=(1, 2))
@@ -101,7 +103,8 @@ def test_the_one_who_stays_must_still_ask_for_their_hand(seat, visit, how, leave
     tablet.page.reload()
     expect(tablet.button(f"I am {stayer}: show my hand")).to_be_visible()
     expect(hands(tablet)).to_have_count(0)
-    audit(tablet)
+    if (how, leaver_is_looking) == ("removed", False):  # the curtain is the same each time
+        audit(tablet)
     tablet.tap(f"I am {stayer}: show my hand")
     expect(hands(tablet).first).to_be_visible()
     tablet.page.reload()

@@ -40,6 +40,7 @@ def invitation(page, code):
 
 
 @pytest.mark.parametrize("large_text", [False, True])
+@pytest.mark.painted
 def test_the_lobby_shows_six_names_and_the_invitation(visit, server, large_text):
     bots = [{"name": name, "level": "normal"} for name in NAMES[1:]]
     with client_of(server) as client:
@@ -54,6 +55,7 @@ def test_the_lobby_shows_six_names_and_the_invitation(visit, server, large_text)
 
 
 @pytest.mark.parametrize("large_text", [False, True])
+@pytest.mark.painted
 def test_the_invitation_stays_in_view_during_play(visit, server, large_text):
     code, _ = seed_table(server.data_dir, three_players(), moves=20)
     page = screen_for(visit, code, large_text)

@@ -29,6 +29,7 @@ def test_every_finished_troupe_stands_in_its_village(seat, size):
 
 
 @pytest.mark.parametrize("still", [False, True], ids=["moving", "still"])
+@pytest.mark.painted
 def test_a_new_troupe_parades_until_a_tap_which_also_plays_on(seat, still):
     _, player = seat(HOARD, 0, visitor={"still": still})
     player.page.evaluate(STOP_LONG_TIMERS)
@@ -43,6 +44,7 @@ def test_a_new_troupe_parades_until_a_tap_which_also_plays_on(seat, still):
     expect(player.button("Form it")).to_be_visible()
 
 
+@pytest.mark.painted
 def test_the_scores_wait_for_the_winner_s_parade_or_a_tap(seat):
     record = three_players()
     _, player = seat(

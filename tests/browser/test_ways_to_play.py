@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 import renao
 from tests.browser.moments import card_to_play, skill_card_to_play
 from tests.browser.visitor import TV, play
-from tests.serving import wait_until
 from tests.tables.direct_table import three_players
 
 
@@ -140,7 +139,7 @@ def test_the_host_times_a_last_round_and_then_calls_it_and_the_scores_count(seat
 
 
 def test_the_scores_stay_open_when_the_reply_to_finishing_comes_late(seat):
-    _, host = seat(three_players(), 0, moves=6)
+    _, host, friend = seat(three_players(), 0, 1, moves=6)
     held = []
 
     def hold_replies(page_end):
@@ -157,8 +156,10 @@ def test_the_scores_stay_open_when_the_reply_to_finishing_comes_late(seat):
     for button in ("Menu", "Finish now", "Really finish?"):
         host.tap(button)
     expect(host.scoreboard).to_be_visible()
-    wait_until(lambda: host.page.wait_for_timeout(1) or held, "the reply")
+    play([host], until=lambda: held, step=lambda _: False)
     for send in held:
         send()
-    host.page.wait_for_timeout(200)
+    for button in ("Close", "React", "Wow!"):  # which reaches the host after the reply
+        friend.tap(button)
+    expect(host.page.get_by_role("log")).to_contain_text("Wow!")
     expect(host.scoreboard).to_be_visible()

@@ -15,9 +15,10 @@ def log_length(visitor):
 
 
 @pytest.mark.parametrize("game", ["Dintao", "Ali's Party"])
+@pytest.mark.painted
 def test_two_browsers_and_a_bot_play_through_a_reload_and_a_restart(visit, tmp_path, game):
     with Server(tmp_path) as server:
-        host = visit(server.url, size=LAPTOP)
+        host = visit(server.url, size=LAPTOP, painted=False)
         host.open_table(game, "Ann")
         host.tap("Let phones join")
         link = host.page.get_by_label("The table's link", exact=True).input_value()
@@ -28,6 +29,8 @@ def test_two_browsers_and_a_bot_play_through_a_reload_and_a_restart(visit, tmp_p
         if game == "Dintao":
             host.page.get_by_text("More options").click()
             host.choose("Achievements", "On")
+        else:
+            host.choose("Rules in play", "First game")
         host.tap("Deal")
         both = [host, friend]
 

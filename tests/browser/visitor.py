@@ -6,21 +6,24 @@ import random
 import re
 import time
 
-from playwright.sync_api import TimeoutError as Gone
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
+from renao.locales import LANGUAGES, catalogue
 from tests.nginx import PUBLIC_HOST
 from tests.serving import WAIT_SECONDS
 
 PHONE = {"width": 360, "height": 640}
 LAPTOP = {"width": 1366, "height": 768}
 TV = {"width": 1920, "height": 1080}
+POLL_MILLISECONDS = 100
 RULES = re.compile("^Rules")  # under house rules, the button goes on to name them
 
 # A name for the server, so that the page is not a secure context, as it is not on a real network.
 LAN_NAME = "renao.test"
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
+    "--disable-gpu",  # where there is none, one is emulated, which is slower than doing without
+    "--disable-software-rasterizer",
     f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP {PUBLIC_HOST} 127.0.0.1, "
     "MAP * ~NOTFOUND, EXCLUDE 127.0.0.*",
 ]
@@ -38,17 +41,50 @@ TAP_CLOCK = """(() => {
     } });
 })()"""
 
+# The page is laid out and takes taps as ever, but is transparent and silent, and its drawings are
+# empty. That saves a quarter of its time.
+UNPAINTED = """(() => {
+    delete window.AudioContext;
+    window.unpainted = new CSSStyleSheet();
+    unpainted.replaceSync('html { opacity: 0 } svg * { display: none !important }');
+    document.adoptedStyleSheets = [unpainted];
+})()"""
+PAINT = "void ((window.unpainted ?? {}).disabled = true)"
+
 # A parade then lasts until something other than time ends it.
 STOP_LONG_TIMERS = """() => {
     const start = setTimeout;
     window.setTimeout = (then, ms) => (ms > 2000 ? 0 : start(then, ms));
 }"""
 
+# What an eager player would tap: the main button, something lit, or what is left. Nothing, while an
+# answer is on its way, so that the same position always offers the same choice.
+CHOICES = """() => {
+    if (document.querySelector('.prompt [aria-busy=true]')) return [];
+    return [
+        '.prompt.mine .primary:enabled',
+        '.prompt .go-on',
+        '.board [data-lit]',
+        '.prompt.mine .actions button:enabled:not(.review, [role=switch])',
+    ].map((selector) => [...document.querySelectorAll(selector)]).find((all) => all.length) ?? [];
+}"""
+
+GAME_OVER = json.dumps([catalogue(language)["play.over"] for language in LANGUAGES])
+# Whether the scores are up. They wait for the last move to be read, unless the table is tapped.
+SEE_SCORES = f"""() => {{
+    const line = document.querySelector('.prompt .line p');
+    const isOver = {GAME_OVER}.includes(line?.textContent.trim());
+    if (isOver && !document.querySelector('dialog[open]')) line.click();
+    return !!document.querySelector('dialog[open] .scores');
+}}"""
+
 expect.set_options(timeout=WAIT_SECONDS * 1000 / 3)
 
 
 class Visitor:
-    def __init__(self, browser, url, size=PHONE, locale="en-GB", still=True, **context):
+    def __init__(
+        self, browser, url, size=PHONE, locale="en-GB", still=True, painted=True, **context
+    ):
         """`still` asks for reduced motion, which spares each tap the wait for an animation."""
         motion = "reduce" if still else "no-preference"
         self.context = browser.new_context(
@@ -56,11 +92,20 @@ class Visitor:
         )
         self.context.set_default_timeout(WAIT_SECONDS * 1000 / 3)
         self.context.add_init_script(TAP_CLOCK)
+        if not painted:
+            self.context.add_init_script(UNPAINTED)
         self.url = url
         self._has_touch = context.get("has_touch", False)
         self.faults = []
         self._luck = random.Random(0)
         self.page = self.open_page()
+
+    def arrive(self):
+        """At the start of a test."""
+        self._luck.seed(0)
+
+    def leave(self):
+        self.context.close()
 
     def open_page(self):
         page = self.context.new_page()
@@ -81,7 +126,8 @@ class Visitor:
     def sit(self, code, token, query=""):
         """Arrive as someone who has been at this table before."""
         tables = json.dumps({code: {"token": token, "at": 0}})
-        self.page.goto(self.url + "favicon.svg")
+        if not self.page.url.startswith(self.url):
+            self.open("favicon.svg")
         self.page.evaluate("tables => localStorage.setItem('renao.tables', tables)", tables)
         self.open(f"?t={code}{query}")
         expect(self.line).to_be_visible()
@@ -108,12 +154,10 @@ class Visitor:
     def tap(self, name):
         self.button(name).click()
 
-    def double_tap(self, thing, between=lambda: None, timeout=None):
+    def double_tap(self, thing, between=lambda: None):
         """A second tap lands on the same spot 200 ms later, once `between` has returned."""
-        thing.click(trial=True, timeout=timeout)
-        box = thing.bounding_box(timeout=timeout)
-        if box is None:
-            raise Gone("it has gone")
+        thing.click(trial=True)
+        box = thing.bounding_box()
         spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         tap = self.page.touchscreen.tap if self._has_touch else self.page.mouse.click
         tap(*spot)
@@ -165,35 +209,38 @@ class Visitor:
         return download.value
 
     def next_thing(self, first=False):
-        """What an eager player taps next: the main button, something lit, or what is left."""
-        for selector in (
-            ".prompt.mine .primary:enabled",
-            ".prompt .go-on",
-            ".board [data-lit]",
-            # The turn may arrive between two of these, and "Previous round" only opens a sheet.
-            ".prompt.mine .actions button:enabled:not(.review, [role=switch])",
-        ):
-            if things := self.page.locator(selector).all():
-                return things[0] if first else self._luck.choice(things)
-        return None
+        """The element to tap next, if there is a choice to make."""
+        count = self.page.evaluate(f"({CHOICES})().length")
+        if count == 0:
+            return None
+        # Whether "Go on" was tapped in time must not change the luck.
+        index = 0 if first or count == 1 else self._luck.randrange(count)
+        return self.page.evaluate_handle(f"({CHOICES})()[{index}]").as_element()
 
-    def take_a_step(self):
-        """One tap, if there is a choice to make. The table may move on before it lands."""
-        with contextlib.suppress(Gone):
-            if thing := self.next_thing():
-                thing.click(timeout=1000)
-                return True
-        return False
+    def take_a_step(self, tap=lambda thing: thing.click(), first=False):
+        """Returns whether it tapped. A choice that cannot be reached is a failure."""
+        thing = self.next_thing(first)
+        if thing is None:
+            return False
+        try:
+            tap(thing)
+        except Error as error:
+            if "not attached to the DOM" not in error.message:
+                raise
+            return False  # the table moved on by itself, as after a forced move
+        return True
 
 
-def play(visitors, until=None, step=Visitor.take_a_step, patience=5):
+def play(visitors, until=None, step=Visitor.take_a_step):
     """Everyone taps away until the condition holds, or else until the final scores are up."""
-    until = until or (lambda: all(visitor.scoreboard.is_visible() for visitor in visitors))
-    deadline = time.monotonic() + patience * WAIT_SECONDS
+    until = until or (lambda: all(each.page.evaluate(SEE_SCORES) for each in visitors))
+    tapped_at = time.monotonic()
     while not until():
-        assert time.monotonic() < deadline, [
+        if sum(step(visitor) for visitor in visitors):
+            tapped_at = time.monotonic()
+            continue
+        assert time.monotonic() < tapped_at + WAIT_SECONDS, [
             visitor.page.locator(".prompt .line p, dialog h2").all_inner_texts()
             for visitor in visitors
         ]
-        if not sum(step(visitor) for visitor in visitors):
-            visitors[0].page.wait_for_timeout(30)
+        visitors[0].page.wait_for_timeout(POLL_MILLISECONDS)

@@ -4,8 +4,12 @@ import os
 import signal
 import subprocess
 import sys
+import tempfile
+from pathlib import Path
 
 import pytest
+
+from tests import forking
 
 # -P keeps the current folder off the path, as it is for the installed command.
 RENAO = [sys.executable, "-P", "-m", "renao"]
@@ -15,11 +19,20 @@ posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX sig
 
 
 def run(*arguments, data=b"", encoding="utf-8", **variables):
-    path = {name: os.environ[name] for name in ["PYTHONPATH"] if name in os.environ}  # a test's own
-    environment = ENVIRONMENT | path | {"PYTHONIOENCODING": encoding} | variables
-    done = subprocess.run([*RENAO, *arguments], input=data, env=environment, capture_output=True)
-    out, err = (text.decode(encoding).replace("\r\n", "\n") for text in (done.stdout, done.stderr))
-    return done.returncode, out, err
+    """Its status, and what it printed on each stream."""
+    environment = os.environ | {"RENAO_LANG": "en"} | variables
+    environment.pop("PYTHONHASHSEED", None)
+    if encoding != "utf-8":
+        environment["PYTHONIOENCODING"] = encoding
+    with tempfile.TemporaryDirectory() as folder:
+        typed, *printed = (Path(folder, name) for name in ("in", "out", "err"))
+        typed.write_bytes(data)
+        process = forking.start("renao", arguments, environment, typed, *printed)
+        try:
+            status = process.wait()
+        finally:
+            process.kill()
+        return status, *(file.read_bytes().decode(encoding) for file in printed)
 
 
 def renao(command, line, encoding="utf-8", typed=b"", **variables):

@@ -19,7 +19,7 @@ from renao.server.limits import Limits
 from renao.storage.database import FILE_NAME
 from renao.storage.folder_lock import lock_folder
 from renao.storage.opening import open_store
-from tests.cli.command import RENAO
+from tests.cli.command import RENAO, run
 from tests.pages import ROOT
 from tests.serving import NETWORK, WAIT_SECONDS, Server, environment, occupied, wait_until
 
@@ -27,15 +27,9 @@ HALF_BLOCKS = {" ": (1, 1), "▀": (0, 1), "▄": (1, 0), "█": (0, 0)}  # is e
 
 
 def refusal(*flags):
-    done = subprocess.run(
-        [*RENAO, "--no-browser", *map(str, flags)],
-        env=environment(),
-        capture_output=True,
-        text=True,
-        timeout=WAIT_SECONDS,
-    )
-    assert (done.returncode, done.stdout) == (1, "")
-    (line,) = done.stderr.splitlines()
+    status, out, err = run("--no-browser", *flags, RENAO_NETWORKS=NETWORK)
+    assert (status, out) == (1, "")
+    (line,) = err.splitlines()
     return line
 
 

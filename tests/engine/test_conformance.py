@@ -5,6 +5,8 @@ import pytest
 import renao
 from tests.engine.games import CONFORMANCE_FILES, HOARD, check_conformance, conformance
 
+pytestmark = pytest.mark.uncompiled
+
 CASES = [
     pytest.param(case, id=f"{game}-line-{line}")
     for game in CONFORMANCE_FILES

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -10,6 +11,7 @@ from renao.core.chance import seeded
 from renao.core.pile import Pile
 from renao.core.words import WordSet, move_of
 
+pytestmark = pytest.mark.uncompiled
 repeatable = settings(derandomize=True, deadline=None, database=None, max_examples=40)
 
 members = st.sampled_from([0, 1, 61]) | st.integers(0, 61)

@@ -7,8 +7,12 @@ of a vocabulary or a rule does, and any of those changes every user's seeded gam
 import hashlib
 import json
 
+import pytest
+
 import renao
 from tests.shared_suites import every_table
+
+pytestmark = pytest.mark.uncompiled
 
 DIGESTS = {
     ("dintao", 2): "cc78b89c0af38868",

@@ -37,6 +37,6 @@ def repository(tmp_path_factory, pytestconfig):
 def dist(repository, tmp_path_factory):
     """What `make dist` builds."""
     folder = tmp_path_factory.mktemp("dist")
-    command = [sys.executable, "-m", "build", "--outdir", folder, repository]
+    command = [sys.executable, "-m", "build", "--installer=uv", "--outdir", folder, repository]
     subprocess.run(command, env=os.environ | {"RENAO_COMPILE": "0"}, check=True)
     return folder

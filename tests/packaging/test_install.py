@@ -6,35 +6,38 @@ import re
 import shutil
 import socket
 import subprocess
-import time
+import sys
 import venv
 import zipfile
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import httpx
 import pytest
+from uv import find_uv_bin
 
 import renao
-from tests.needs import need_compiler, need_node
+from hatch_build import has_node
+from tests.needs import need_compiler
 from tests.pages import ROOT
+from tests.serving import wait_until
 
 # All that a machine with no Node and no compiler has: git, and what it and pip call.
 BARE_TOOLS = ("git", "sh", "uname")
+PINS = "--constraint", ROOT / "constraints.txt"
 
 
 class Machine:
-    """A user's computer: an empty Python environment, far from the checkout."""
+    """A user's computer: an empty Python environment, with no Node and no compiler."""
 
-    def __init__(self, home, *, bare):
+    def __init__(self, home):
         self.home, self.bin = home, home / "venv/bin"
-        venv.create(home / "venv", with_pip=True, symlinks=True)
+        venv.create(home / "venv", symlinks=True)
         self.environment = os.environ | {"RENAO_LANG": "en"}
         for name in ("PYTHONPATH", "RENAO_COMPILE"):
             self.environment.pop(name, None)
-        if bare:
-            for tool in BARE_TOOLS:
-                (self.bin / tool).symlink_to(shutil.which(tool))
-            self.environment |= {"PATH": str(self.bin), "CC": "cc"}
+        for tool in BARE_TOOLS:
+            (self.bin / tool).symlink_to(shutil.which(tool))
+        self.environment |= {"PATH": str(self.bin), "CC": "cc"}
 
     def run(self, program, *arguments):
         done = subprocess.run(
@@ -48,8 +51,13 @@ class Machine:
         return done.stdout + done.stderr
 
     def install(self, source):
-        pins = ROOT / "constraints.txt"
-        return self.run("pip", "install", "--verbose", "--no-compile", "--constraint", pins, source)
+        """With uv, which takes a second over the libraries where pip takes fifteen."""
+        python = ["--python", self.bin / "python"]
+        return self.run(find_uv_bin(), "pip", "install", "--verbose", *python, *PINS, source)
+
+    def install_with_pip(self, source):
+        pip = [sys.executable, "-m", "pip", "--python", self.bin / "python"]
+        return self.run(*pip, "install", "--verbose", "--no-compile", *PINS, source)
 
     @contextmanager
     def serving(self):
@@ -61,22 +69,16 @@ class Machine:
             httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False) as browser,
         ):
             try:
-                wait_for(server, browser)
+                wait_until(lambda: answers(server, browser), "the server")
                 yield browser
             finally:
                 server.terminate()
 
 
-def wait_for(server, browser):
-    for _ in range(600):
-        assert server.poll() is None, "the server stopped"
-        try:
-            browser.get("/")
-        except httpx.ConnectError:
-            time.sleep(0.1)
-        else:
-            return
-    pytest.fail("the server never answered")
+def answers(server, browser):
+    assert server.poll() is None, "the server stopped"
+    with suppress(httpx.ConnectError):
+        return browser.get("/")
 
 
 def assert_works(machine, engine):
@@ -97,36 +99,45 @@ def assert_works(machine, engine):
 
 def test_the_wheel_needs_only_python(dist, tmp_path):
     [wheel] = dist.glob("*-py3-none-any.whl")
-    machine = Machine(tmp_path, bare=True)
+    machine = Machine(tmp_path)
     machine.install(wheel)
     assert_works(machine, "uncompiled")
 
 
 def test_the_sdist_needs_only_python(dist, tmp_path):
     [sdist] = dist.glob("*.tar.gz")
-    machine = Machine(tmp_path, bare=True)
+    machine = Machine(tmp_path)
     log = machine.install(sdist)
     assert "left uncompiled" in log
-    assert "Collecting deno" not in log
+    assert not re.search(r"\bdeno\b", log)
     assert_works(machine, "uncompiled")
 
 
 def test_a_git_url_needs_only_python_and_git(repository, tmp_path):
-    machine = Machine(tmp_path, bare=True)
-    log = machine.install(f"git+{repository.as_uri()}")
+    machine = Machine(tmp_path)
+    log = machine.install_with_pip(f"git+{repository.as_uri()}")
     assert "left uncompiled" in log
     assert "Collecting deno" in log
     assert_works(machine, "uncompiled")
 
 
-def test_with_a_compiler_the_engine_is_compiled_and_the_checkout_untouched(repository, tmp_path):
-    need_node()
+def test_with_a_compiler_the_engine_is_compiled_and_the_checkout_untouched(tmp_path):
+    """`make` built this wheel from the checkout with pip. Building it again would take minutes."""
     need_compiler()
-    before = files_in(repository)
-    machine = Machine(tmp_path, bare=False)
-    assert "Collecting deno" not in machine.install(repository)
+    if not (ROOT / "build/wheel").exists():
+        pytest.skip("needs the wheel: `make build/wheel`")
+    [wheel] = ROOT.glob("build/wheel/*.whl")
+    machine = Machine(tmp_path)
+    machine.install(wheel)
     assert_works(machine, "compiled")
-    assert files_in(repository) == before
+    assert ("Collecting deno" in (ROOT / "build/wheel.log").read_text()) != has_node()
+    left = [*ROOT.glob("*.c"), *ROOT.glob("build/*.c"), *ROOT.glob("src/**/*.so")]
+    assert left == []
+
+
+def test_a_build_leaves_the_checkout_as_it_was(dist, repository):
+    command = ["git", "status", "--porcelain", "--ignored", "--", ".", ":!*__pycache__*"]
+    assert subprocess.check_output(command, cwd=repository) == b"!! src/renao/server/client/\n"
 
 
 def test_the_wheel_has_every_source_file_and_a_fresh_client(dist, repository):

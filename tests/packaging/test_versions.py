@@ -3,8 +3,10 @@
 Each test makes such an environment, and runs a few of the other tests in it.
 """
 
+import hashlib
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tomllib
@@ -18,14 +20,15 @@ from tests.pages import ROOT
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 EXTRAS = PROJECT["optional-dependencies"]
 PINS = "--constraint", "constraints.txt"
-TEST_TOOLS = "hatchling", "httpx", "hypothesis", "pytest"
+TEST_TOOLS = "hatchling", "httpx", "hypothesis", "pytest", "pytest-timeout"
 
 SERVING = (
     "tests/cli/test_serve.py::test_it_opens_a_browser_keeps_to_loopback_and_stops_on_ctrl_c",
-    "tests/server/api/test_playing.py::test_a_whole_game_with_people_and_bots",
-    "tests/server/api/test_reviews.py::test_a_real_server_tells_its_progress_and_then_the_review",
+    "tests/server/api/test_playing.py::test_a_whole_game_with_people_and_bots[ali]",
+    "tests/server/api/test_reviews.py::test_a_server_that_is_stopped_ends_its_reviews_cleanly",
     "tests/server/transport/test_stalls.py",
     "tests/storage/test_formats.py",
+    "tests/workers/test_pool.py::test_a_worker_is_small_and_meek_and_outlasts_faults_of_the_asker",
 )
 AT_THE_FLOORS = (  # these fail on lower versions of rich and distributed
     "tests/cli/test_simulate.py::test_a_full_disk_is_named",
@@ -53,15 +56,23 @@ def run(*command):
 
 
 class Environment:
-    def __init__(self, folder, python):
-        run(python, "-m", "venv", "--without-pip", folder / "venv")
-        self._folder, self._python = folder, folder / "venv/bin/python"
+    """Kept in `build/` until its inputs change, since its first run compiles every library."""
+
+    def __init__(self, name, python, scratch):
+        self._scratch = scratch
+        inputs = [(ROOT / file).read_bytes() for file in ("pyproject.toml", "constraints.txt")]
+        digest = hashlib.sha256(repr([python, inputs]).encode()).hexdigest()[:16]
+        folder = ROOT / "build/environments" / name / digest
+        if not folder.exists():
+            shutil.rmtree(folder.parent, ignore_errors=True)
+            run(python, "-m", "venv", "--without-pip", folder)
+        self._python = folder / "bin/python"
 
     def pip(self, *arguments):
         return run(sys.executable, "-m", "uv", "pip", *arguments, "--python", self._python)
 
     def passes(self, *tests):
-        scratch = f"--basetemp={self._folder / 'tests'}"
+        scratch = f"--basetemp={self._scratch}"
         run(self._python, "-m", "pytest", "-p", "no:cacheprovider", scratch, *tests)
 
 
@@ -77,7 +88,7 @@ def floors():
 
 def test_it_serves_and_every_extra_works_on_the_lowest_declared_versions(tmp_path):
     need_postgres()
-    lowest = Environment(tmp_path, sys.executable)
+    lowest = Environment("lowest", sys.executable, tmp_path)
     lowest.pip("install", "--resolution=lowest-direct", "--editable", f".[{','.join(EXTRAS)}]")
     lowest.pip("install", *TEST_TOOLS)
     listed = json.loads(lowest.pip("list", "--format=json"))
@@ -87,7 +98,7 @@ def test_it_serves_and_every_extra_works_on_the_lowest_declared_versions(tmp_pat
 
 
 def test_it_serves_on_the_newest_python(tmp_path):
-    newest = Environment(tmp_path, need_newest_python())
+    newest = Environment("newest", need_newest_python(), tmp_path)
     newest.pip("install", *PINS, "--editable", ".", *TEST_TOOLS)
     # It has no extras, whose wheels come late to a new Python.
     newest.passes(*SERVING, "tests/server/transport/test_windows.py", "-k", "not postgres")

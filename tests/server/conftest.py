@@ -20,28 +20,53 @@ def transport():
     return "websocket"
 
 
+def _start(folder, transport, per_event=3600, **settings):
+    timeouts = Timeouts(per_event=per_event, take_back=per_event)
+    return ThreadedServer(folder, timeouts, Settings(**settings), transport)
+
+
 @pytest.fixture
-def build(tmp_path, caplog, transport):
-    """Makes a server with the settings given. A crash in its log fails the test."""
-    servers = []
-
-    def make(per_event=3600, **settings):
-        timeouts = Timeouts(per_event=per_event, take_back=per_event)
-        servers.append(ThreadedServer(tmp_path, timeouts, Settings(**settings), transport))
-        return servers[-1]
-
-    yield make
-    for server in servers:
-        server.close()
+def _no_crash_is_logged(caplog):
+    yield
     gc.collect(1)  # a task's lost exception is logged only once the task is collected
     logged = caplog.get_records("call") + caplog.records
     assert [caplog.handler.format(record) for record in logged if record.exc_info] == []
 
 
 @pytest.fixture
-def server(build):
-    """A server at which bots and forced moves wait for an hour, so a position stays as it is."""
-    return build(limits=Limits().lifted())
+def build(tmp_path, transport, _no_crash_is_logged):
+    """Makes a server with the settings given. A crash in its log fails the test."""
+    servers = []
+
+    def make(**how):
+        servers.append(_start(tmp_path, transport, **how))
+        return servers[-1]
+
+    yield make
+    for server in servers:
+        server.close()
+
+
+@pytest.fixture(scope="module")
+def _server_of_the_module(tmp_path_factory):
+    server = _start(tmp_path_factory.mktemp("data"), "websocket", limits=Limits().lifted())
+    yield server
+    server.close()
+
+
+@pytest.fixture
+def server(request, build, transport):
+    """A server at which bots and forced moves wait for an hour, so a position stays as it is.
+
+    A module's tests have one between them if they are marked `shares_server`.
+    """
+    if not request.node.get_closest_marker("shares_server"):
+        yield build(limits=Limits().lifted())
+        return
+    shared = request.getfixturevalue("_server_of_the_module")
+    shared.transport = transport
+    yield shared
+    shared.close_browsers()
 
 
 @pytest.fixture

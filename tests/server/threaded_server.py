@@ -143,7 +143,7 @@ class ThreadedServer:
     """Real sockets and real SQLite, with the pace in the test's hands."""
 
     def __init__(self, folder, timeouts, settings=None, transport="websocket"):
-        self._transport = transport
+        self.transport = transport
         self.folder, self.client = folder, folder / "client"
         self.listeners = Listeners("127.0.0.1", 0, folder, settings)
         self.port, self.url = self.listeners.port, self.listeners.own_url
@@ -166,9 +166,12 @@ class ThreadedServer:
         await self.listeners.close()
         await manager.close()
 
+    def close_browsers(self):
+        while self._browsers:
+            self._browsers.pop().socket.close()
+
     def close(self):
-        for browser in self._browsers:
-            browser.socket.close()
+        self.close_browsers()
         for client in self._clients:
             client.close()
         self._stop.set()
@@ -186,7 +189,7 @@ class ThreadedServer:
         return client
 
     def connect(self, code, token=None, address=None, **hello):
-        if self._transport == "polling":
+        if self.transport == "polling":
             hello["polling"] = [self.http_from(address or "127.0.0.1")]
         elif address:
             hello["how"] = {"source_address": (address, 0)}

@@ -86,7 +86,7 @@ class AppUser(Visitor):
     def play_on(self, entries, *others):
         """Until the log has that many more."""
         length = len(self.stored()["entries"]) + entries
-        play([self, *others], until=lambda: len(self.stored()["entries"]) >= length, patience=1)
+        play([self, *others], until=lambda: len(self.stored()["entries"]) >= length)
 
     def restore(self, saved):
         """Fill a new browser's storage as an earlier version left it."""

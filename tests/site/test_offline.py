@@ -34,7 +34,7 @@ def test_a_whole_game_against_expert_through_a_reload_with_a_hint_and_a_review(h
     user.play_on(12)
     before = user.stored()["entries"]
     user.reload()
-    play([user], patience=8)
+    play([user])
     entries = user.stored()["entries"]
     assert entries[: len(before)] == before
     assert '"expert"' in "".join(entry["body"] for entry in entries)

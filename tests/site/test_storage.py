@@ -46,7 +46,7 @@ def test_full_storage_is_said_and_the_game_goes_on_once_there_is_space(visit):
     tools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
     user.page.wait_for_timeout(31_000)  # Chromium goes for 30 s by the space that it last found
     notice = user.page.get_by_text(f"{NOT_SAVED}: this device's storage is full")
-    play([user], until=notice.is_visible, patience=1)
+    play([user], until=notice.is_visible)
     audit(user)
     before = user.stored()["entries"]
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.test_other_browsers import CHOICES, NOTE_FAULTS, find, webkit
+from tests.browser.test_other_browsers import NOTE_FAULTS, choices_in, find, webkit
 from tests.serving import wait_until
 
 # Selenium's WebKitGTK driver uses a part of Selenium that it has itself deprecated.
@@ -18,12 +18,12 @@ def test_webkit_deals_a_game_and_has_it_again_after_a_reload_with_no_server(host
         driver.execute_script(NOTE_FAULTS)
         for button in ('a[href$="page=bots&game=dintao"]', "form .primary"):
             wait_until(lambda button=button: find(driver, button), button)[0].click()
-        wait_until(lambda: driver.execute_script(CHOICES), "a turn")
+        wait_until(lambda: choices_in(driver), "a turn")
         hand = driver.execute_script(HAND)
         assert hand
         assert driver.execute_script("return faults") == []
 
         host.stop()
         driver.refresh()
-        wait_until(lambda: driver.execute_script(CHOICES), "the same turn")
+        wait_until(lambda: choices_in(driver), "the same turn")
         assert driver.execute_script(HAND) == hand

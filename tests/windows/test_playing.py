@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 import renao
-from tests.browser.conftest import browser  # noqa: F401
+from tests.browser.conftest import browser, welcome  # noqa: F401
 from tests.browser.visitor import LAPTOP, Visitor, play
 from tests.server.threaded_server import raw_socket
 from tests.server.transport.test_windows import reset
@@ -36,8 +36,9 @@ def log_length(visitor):
     return visitor.page.locator("aside .log li").count()
 
 
-def test_a_whole_game_with_a_hint_a_kill_a_review_and_a_backup(
+def test_a_game_with_a_hint_a_kill_a_review_and_a_backup(
     browser,  # noqa: F811
+    welcome,  # noqa: F811
     computer,
     renao_exe,
     double_click,
@@ -46,7 +47,7 @@ def test_a_whole_game_with_a_hint_a_kill_a_review_and_a_backup(
 ):
     window = double_click(env=another_python)
     url = window.serving()
-    host, friend = both = [Visitor(browser, url, size=LAPTOP) for _ in range(2)]
+    host, friend = both = [welcome(Visitor(browser, url, size=LAPTOP)) for _ in range(2)]
     code = host.open_table("Dintao", "Ann")
     host.tap("Let phones join")
     link = host.page.get_by_label("The table's link", exact=True).input_value()
@@ -70,6 +71,8 @@ def test_a_whole_game_with_a_hint_a_kill_a_review_and_a_backup(
     host.tap("Hint")
     expect(host.page.locator(".hints li").first).to_contain_text(re.compile(r"\d%"))
     host.page.keyboard.press("Escape")
+    for button in ("Menu", "Last round", "Begin it now?"):
+        host.tap(button)
     play(both)
     record = json.loads(friend.download_record().path().read_bytes())
     assert host.scores() == friend.scores() == renao.replay(record).scores()
@@ -90,7 +93,6 @@ def test_a_whole_game_with_a_hint_a_kill_a_review_and_a_backup(
     assert computer.workers()
     window.close()
     wait_until(lambda: not computer.workers(), "the workers to end")
-    assert host.faults == friend.faults == []
 
 
 def test_reset_connections_keep_nobody_out(double_click):

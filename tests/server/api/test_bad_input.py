@@ -15,6 +15,8 @@ from tests.server.threaded_server import error_of, open_socket
 from tests.serving import WAIT_SECONDS
 from tests.tables.direct_table import moment, three_players
 
+pytestmark = pytest.mark.shares_server
+
 NOT_REQUESTS = [
     "",
     "{",

@@ -18,12 +18,15 @@ from schemathesis.specs.openapi import checks
 import renao
 from renao.locales import catalogue
 from renao.registry import GAMES
+from renao.server.limits import Limits
 from renao.tables.live.messages import MAX_MESSAGE_BYTES, ClientMessage
 from renao.tables.positions import Position
 from tests.engine.games import positions_of
 from tests.serving import seed_table
 from tests.shared_suites import every_game, seats
 from tests.tables.direct_table import three_players
+
+pytestmark = pytest.mark.shares_server
 
 EFFORT = int(os.environ.get("RENAO_FUZZ", 0))
 REQUESTS = {
@@ -101,8 +104,8 @@ def test_nothing_that_an_onlooker_sends_changes_a_game(server, game):
 
 
 @every_game
-def test_a_host_s_refused_request_changes_nothing_and_the_log_stays_readable(build, server, game):
-    tables = {}
+def test_a_host_s_refused_request_changes_nothing_and_the_log_stays_readable(build, game):
+    server, tables = build(limits=Limits().lifted()), {}
 
     @fuzz(25)
     @given(st.lists(requests(), min_size=8, max_size=16))

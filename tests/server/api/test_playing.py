@@ -17,6 +17,8 @@ from tests.serving import seed_table
 from tests.shared_suites import every_game, seats
 from tests.tables.direct_table import moment, shared_decision, three_players
 
+pytestmark = pytest.mark.shares_server
+
 
 def stored(server, code):
     with contextlib.closing(sqlite3.connect(server.folder / FILE_NAME)) as database:

@@ -3,6 +3,7 @@
 import json
 from dataclasses import asdict
 
+import pytest
 from pydantic import TypeAdapter
 
 from renao.core.record import MAX_BYTES
@@ -11,6 +12,8 @@ from tests.engine.games import contents, positions_of
 from tests.server.threaded_server import error_of
 from tests.shared_suites import every_game
 from tests.tables.direct_table import three_players
+
+pytestmark = pytest.mark.shares_server
 
 
 def upload(server, record, seat="open"):

@@ -2,10 +2,14 @@
 
 import json
 
+import pytest
+
 import renao
 from renao.study.puzzles import find_puzzle
 from tests.shared_suites import every_game, every_game_with_puzzles
 from tests.tables.direct_table import three_players
+
+pytestmark = pytest.mark.shares_server
 
 
 def study(server, kind, **fields):

@@ -20,7 +20,10 @@ from tests.serving import seed_table
 from tests.shared_suites import every_game
 from tests.tables.direct_table import shared_decision, three_players
 
+pytestmark = pytest.mark.shares_server
+
 MOST_MOVES = 24
+A_FEW_MOVES = 6  # where it is the transport or the test itself that is being tested
 
 
 def moves_unnoticed(record, twin, holder):
@@ -124,8 +127,9 @@ def pry(listener, holder):
     listener.ask("hurry", seat=holder)
 
 
-def dealt_twins(server, monkeypatch, game, holder):
+def dealt_twins(server, monkeypatch, game, holder, most_moves=MOST_MOVES):
     *pair, made = twins(game, holder)
+    made = min(made, most_moves)
     return [overheard(server, monkeypatch, record, 0, made, holder) for record in pair]
 
 
@@ -155,7 +159,7 @@ def test_nobody_else_can_tell_what_was_dealt(server, monkeypatch, game, holder):
 
 @pytest.mark.parametrize("transport", ["polling"])
 def test_nor_can_they_over_polling(server, monkeypatch):
-    ours, theirs = dealt_twins(server, monkeypatch, "dintao", 1)
+    ours, theirs = dealt_twins(server, monkeypatch, "dintao", 1, A_FEW_MOVES)
     assert ours == theirs
 
 
@@ -189,7 +193,7 @@ LEAKS = {
 @pytest.mark.parametrize("leak", LEAKS)
 def test_a_planted_leak_fails_the_twin_test(server, monkeypatch, leak):
     monkeypatch.setattr(*LEAKS[leak])
-    ours, theirs = dealt_twins(server, monkeypatch, "dintao", 1)
+    ours, theirs = dealt_twins(server, monkeypatch, "dintao", 1, A_FEW_MOVES)
     assert ours != theirs
 
 
@@ -199,7 +203,7 @@ def test_a_hint_that_peeks_fails_the_twin_test(server, monkeypatch):
         return [match.state.view(1).hand]
 
     monkeypatch.setattr(HintCache, "hints", peek)
-    ours, theirs = dealt_twins(server, monkeypatch, "dintao", 1)
+    ours, theirs = dealt_twins(server, monkeypatch, "dintao", 1, A_FEW_MOVES)
     assert ours != theirs
 
 

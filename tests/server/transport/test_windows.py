@@ -28,7 +28,7 @@ def server(tmp_path):
     env = {"PYTHONPATH": os.pathsep.join([str(tmp_path), str(ROOT)])}
     with Server(tmp_path, "--no-limits", env=env) as server:
         yield server
-        server._end(lambda process: process.send_signal(signal.SIGINT))  # Windows has only Ctrl-C
+        server.stop(signal.SIGINT)  # Windows has only Ctrl-C
     assert (server.returncode, "ERROR" in server.output) == (0, False), server.output
 
 
