@@ -64,7 +64,7 @@ def longest_task(user: AppUser, game: str) -> float:
     page.evaluate(NOTE_LONG_TASKS)
     user.tap("Hint")
     expect(page.locator(".hints li").first).to_contain_text("%", **STARTED)
-    play([user], patience=8)
+    play([user])
     page.get_by_role("link", name="Review the game").click()
     expect(page.get_by_text("Decisions judged")).to_be_visible(timeout=120_000)
     return float(page.evaluate("window.longest"))

@@ -16,8 +16,12 @@ defaults:
 
 jobs:
   test:
+    strategy:
+      fail-fast: false
+      matrix:
+        target: [test, test-site, test-windows, lint-workflow]
     runs-on: ubuntu-24.04
-    timeout-minutes: 90
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v6
       - uses: actions/setup-node@v6
@@ -26,27 +30,36 @@ jobs:
       - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
-      - run: .ci/run
-
-      - name: Build the release
-        if: github.ref_type == 'tag'
-        run: make dist windows site
+      - run: .ci/run ${{ matrix.target }}
         env:
-          RENAO_DOWNLOADS: ${{ github.server_url }}/${{ github.repository }}/releases/latest
-      - name: Check that the tag is the version in pyproject.toml
-        if: github.ref_type == 'tag'
-        run: ls "dist/renao-${GITHUB_REF_NAME#v}.tar.gz"
+          RENAO_DOWNLOADS: ${{ github.ref_type == 'tag' && format('{0}/{1}/releases/latest', github.server_url, github.repository) || '' }}
       - uses: actions/upload-artifact@v7
-        if: github.ref_type == 'tag'
+        if: failure()
+        with:
+          name: traces-${{ matrix.target }}
+          path: build/traces
+          if-no-files-found: ignore
+
+      # For a tag, each job hands on what it has tested.
+      - name: Build the distributions, and check that the tag is their version
+        if: github.ref_type == 'tag' && matrix.target == 'test'
+        run: make dist && ls "dist/renao-${GITHUB_REF_NAME#v}.tar.gz"
+      - uses: actions/upload-artifact@v7
+        if: github.ref_type == 'tag' && matrix.target == 'test'
         with:
           name: release-dist
           path: |
             dist/*.tar.gz
             dist/*.whl
-            dist/renao-windows-x64.zip
+          if-no-files-found: error
+      - uses: actions/upload-artifact@v7
+        if: github.ref_type == 'tag' && matrix.target == 'test-windows'
+        with:
+          name: release-windows
+          path: dist/renao-windows-x64.zip
           if-no-files-found: error
       - uses: actions/upload-pages-artifact@v4
-        if: github.ref_type == 'tag'
+        if: github.ref_type == 'tag' && matrix.target == 'test-site'
         with:
           path: dist/site
 
