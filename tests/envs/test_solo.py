@@ -1,9 +1,11 @@
 import copy
 import pickle
+from functools import partial
 
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import data_equivalence
+from gymnasium.vector import AsyncVectorEnv
 
 import renao
 from renao.envs.solo import SoloEnv
@@ -90,3 +92,23 @@ def test_a_copy_plays_on_as_the_original_does(copied):
     twin = copied(solo)
     assert data_equivalence(solo.step(action), twin.step(action))
     assert data_equivalence(episode(solo, None), episode(twin, None))
+
+
+def test_the_render_modes_are_known_before_there_is_an_environment():
+    """`gymnasium.make` reads them from the class."""
+    assert "ansi" in SoloEnv.metadata["render_modes"]
+
+
+@pytest.mark.filterwarnings("ignore:.*ERROR")
+def test_an_illegal_action_in_another_process_is_raised_with_its_reason():
+    tables = AsyncVectorEnv([partial(SoloEnv, "ali", opponents="random")], context="spawn")
+    _, info = tables.reset(seed=0)
+    here = SoloEnv("ali", opponents="random")
+    here.reset(seed=0)
+    action = info["action_mask"][0].argmin()
+    with pytest.raises(renao.IllegalMove) as expected:
+        here.step(action)
+    with pytest.raises(renao.IllegalMove) as raised:
+        tables.step([action])
+    tables.close(terminate=True)
+    assert (raised.value.code, str(raised.value)) == (expected.value.code, str(expected.value))

@@ -10,9 +10,11 @@ class RenaoError(ValueError):
     # The package sets this to its English catalogue, which the rules may not import.
     wording: ClassVar[Callable[[Message], str]] = repr
 
-    def __init__(self, reason: Message) -> None:
+    def __init__(self, reason: "Message | RenaoError") -> None:
+        if isinstance(reason, RenaoError):  # as Gymnasium's `AsyncVectorEnv` raises a worker's
+            reason = reason.reason
         super().__init__(reason)
-        self.reason = reason
+        self.reason: Message = reason
 
     @property
     def code(self) -> str:

@@ -23,7 +23,7 @@ from renao.registry import GAMES, find_game
 
 __all__ = ["action_mask", "env", "layout", "observation", "words"]
 
-_RENDER_MODE = Option("render_mode", "ansi", ("ansi", "human"))
+RENDER_MODE = Option("render_mode", "ansi", ("ansi", "human"))
 
 
 def env(
@@ -44,10 +44,10 @@ class RenaoEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         rules.require_encoding()
         self.metadata = {
             "name": f"renao_{rules.name}_v0",
-            "render_modes": list(_RENDER_MODE.values),
+            "render_modes": list(RENDER_MODE.values),
             "is_parallelizable": False,
         }
-        self.render_mode = None if render_mode is None else _RENDER_MODE.read(render_mode)
+        self.render_mode = None if render_mode is None else RENDER_MODE.read(render_mode)
         self.possible_agents = observations.agents(rules.check_players(players))
         self.action_spaces = {agent: _action_space(game) for agent in self.possible_agents}
         self.observation_spaces = {

@@ -17,7 +17,7 @@ from renao.core import moves
 from renao.core.errors import BadSetup, IllegalMove, RenaoError
 from renao.core.messages import excerpt, message
 from renao.envs.observations import Observation
-from renao.envs.pettingzoo import env
+from renao.envs.pettingzoo import RENDER_MODE, env
 
 __all__ = ["SoloEnv"]
 
@@ -31,6 +31,8 @@ class SoloEnv(gymnasium.Env[Observation, SupportsIndex]):
     left. The reward is the share of the win, and `point_reward` for each point as it is scored.
     """
 
+    metadata = {"render_modes": [*RENDER_MODE.values]}  # noqa: RUF012 - Gymnasium's own attribute
+
     def __init__(
         self,
         game: str,
@@ -42,7 +44,6 @@ class SoloEnv(gymnasium.Env[Observation, SupportsIndex]):
     ) -> None:
         self._table = env(game, players, render_mode, **options)
         self.render_mode = render_mode
-        self.metadata = {"render_modes": self._table.metadata["render_modes"]}
         others = len(self._table.possible_agents) - 1
         if isinstance(opponents, str) or not isinstance(opponents, Iterable):
             opponents = [opponents] * others
