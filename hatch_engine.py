@@ -10,25 +10,6 @@ from typing import Any
 GROUP = "renao._engine"  # the modules share one library, which has this name
 OUTPUT = "compiled"
 
-# mypyc has no way to ask for the processor's own instructions for these functions of `bits.py`,
-# where the rules spend a sixth of their time. Some processors lack them, so the bodies stay.
-INTRINSICS = {
-    "count(int64_t cpy_r_mask)": """
-    if (__builtin_expect(__builtin_cpu_supports("popcnt"), 1)) {
-        __asm__("popcnt %0, %0" : "+r"(cpy_r_mask) : : "cc");
-        return cpy_r_mask & 127;
-    }""",
-    "lowest(int64_t cpy_r_mask)": """
-    if (__builtin_expect(cpy_r_mask != 0, 1)) return __builtin_ctzll(cpy_r_mask);""",
-    "nth(int64_t cpy_r_mask, int64_t cpy_r_index)": """
-    // On AMD's Zen 1 and 2, pdep is slower than the loop.
-    if (__builtin_expect(__builtin_cpu_supports("bmi2") && !__builtin_cpu_is("amdfam17h"), 1)) {
-        __asm__("pdep %0, %1, %0" : "+r"(cpy_r_mask) : "r"(1ULL << cpy_r_index));
-        return CPyDef_bits___lowest(cpy_r_mask);
-    }""",
-}
-ON_X86_64_LINUX = "#if defined(__x86_64__) && defined(__GNUC__) && defined(__linux__)"
-
 WORKLOAD = """
 import random
 
@@ -69,15 +50,7 @@ def write_c(modules: list[str]) -> list[Any]:
 
     # There are none of the libraries here that plain modules import, such as Pydantic.
     arguments = ["--ignore-missing-imports", *modules]
-    extensions = mypycify(arguments, opt_level="3", debug_level="0", group_name=GROUP)
-    source = Path(extensions[0].sources[0])
-    code = source.read_text(encoding="utf-8")
-    for signature, shortcut in INTRINSICS.items():
-        opening = f"int64_t CPyDef_bits___{signature} {{\n"
-        before, after = code.split(opening)
-        code = f"{before}{opening}{ON_X86_64_LINUX}{shortcut}\n#endif\n{after}"
-    source.write_text(code, encoding="utf-8")
-    return extensions
+    return mypycify(arguments, opt_level="3", debug_level="0", group_name=GROUP)
 
 
 def build(extensions: list[Any], *flags: str) -> None:
