@@ -13,7 +13,7 @@ import httpx
 from tests.needs import need_nginx
 from tests.serving import WAIT_SECONDS, Server, wait_until
 
-PUBLIC_HOST = "club.example"
+PUBLIC_HOST = "cards.club.example"
 GUIDE = (Path(__file__).parents[1] / "docs/hosting.md").read_text(encoding="utf-8")
 SITE, TWO_UPSTREAMS = re.findall(r"```nginx\n(.*?)```", GUIDE, re.DOTALL)
 VARIABLES = dict(re.findall(r"^Environment=(\w+)=(.*)", GUIDE, re.MULTILINE))
@@ -27,12 +27,13 @@ http {{ access_log off; {temporary} {site} }}
 class NginxSite(contextlib.ExitStack):
     """With a `database`, there are two servers, as in the guide's note on several machines."""
 
-    def __init__(self, folder, database=None):
+    def __init__(self, folder, database=None, path="/"):
         super().__init__()
-        self.folder, self._database = folder, database
+        self.folder, self._database, self._path = folder, database, path
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port = free.getsockname()[1]
         self.url = VARIABLES["RENAO_PUBLIC_URL"].replace(PUBLIC_HOST, f"{PUBLIC_HOST}:{self.port}")
+        self.url += path.removeprefix("/")
         self.origin = f"https://{PUBLIC_HOST}:{self.port}"
 
     def __enter__(self):
@@ -63,6 +64,7 @@ class NginxSite(contextlib.ExitStack):
         site, ports = site if self._database else SITE, iter(each.port for each in self.servers)
         site = re.sub(r"server [\d.]+:8642", lambda _: f"server 127.0.0.1:{next(ports)}", site)
         site = site.replace("listen 443", f"listen 127.0.0.1:{self.port}")
+        site = site.replace("location / ", f"location {self._path} ")
         kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         return FRAME.format(
             folder=self.folder,

@@ -10,7 +10,7 @@ from tests.tables.direct_table import three_players
 
 
 def test_a_turn_a_hint_and_a_review_through_nginx(visit, tmp_path):
-    with NginxSite(tmp_path) as proxy:
+    with NginxSite(tmp_path, path="/cards/") as proxy:
         host = visit(proxy.url, size=LAPTOP, ignore_https_errors=True)
         code = host.open_table("Dintao", "Ann")
         link = host.page.get_by_label("The table's link", exact=True).input_value()

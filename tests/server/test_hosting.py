@@ -14,7 +14,7 @@ from renao.server.limits import Limits, Rate
 from renao.server.logs import Formatter
 from renao.server.settings import read_proxies, read_public_url
 from renao.tables.names import hash_token
-from tests.nginx import GUIDE, NginxSite
+from tests.nginx import GUIDE, VARIABLES, NginxSite
 from tests.server.threaded_server import NEIGHBOUR, Browser, error_of, play_out, raw_socket
 from tests.serving import WAIT_SECONDS, Server, client_of
 from tests.storage.databases import OnPostgres, Postgres
@@ -22,7 +22,7 @@ from tests.storage.databases import OnPostgres, Postgres
 
 @pytest.fixture(scope="module")
 def proxy(tmp_path_factory):
-    with NginxSite(tmp_path_factory.mktemp("nginx")) as running:
+    with NginxSite(tmp_path_factory.mktemp("nginx"), path="/cards/") as running:
         yield running
 
 
@@ -80,6 +80,11 @@ def test_behind_nginx_each_visitor_has_limits_of_their_own_and_cannot_pose_as_an
     assert error_of(proxy.http().get("api/tables/NOPE"), 404) == "table.not-found"
     guesser.get("api/tables/NOPE")
     assert proxy.servers[0].output.count(f"{NEIGHBOUR}: too many wrong table codes") == 1
+
+
+def test_whoever_copies_the_guide_keeps_every_game_and_shares_no_origin():
+    assert "RENAO_KEEP_DAYS" not in VARIABLES
+    assert read_public_url(VARIABLES["RENAO_PUBLIC_URL"]).path == "/"
 
 
 def test_the_guide_states_the_limits_that_hold():

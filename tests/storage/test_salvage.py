@@ -120,7 +120,7 @@ def test_a_table_with_a_bad_entry_is_saved_as_it_is_and_named(database, logs, tm
     database.run("DELETE FROM entries WHERE code = 'TBL03' AND number = 7")
     database.run("UPDATE entries SET body = '{' WHERE code = 'TBL05' AND number = 7")
     status, out, err = run("backup", tmp_path / "backup", *database.flags)
-    assert (status, out.startswith("Saved 12 tables")) == (0, True)
+    assert (status, out.startswith("Saved 12 tables")) == (1, True)
     assert err.endswith("an entry is bad or missing: TBL03, TBL05\n")
 
 

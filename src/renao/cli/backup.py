@@ -39,7 +39,7 @@ def backup(
     for damage in reports:
         for warning in _warnings(damage, source.name):
             warn(warning)
-        if damage.has_bad_pages:
+        if damage.has_bad_pages or damage.flawed:
             sys.exit(1)  # so that no script throws an older backup away
 
 
