@@ -69,3 +69,17 @@ test.each([2, 4, 6])('at a table of %i, first raises a rating and last lowers it
   expect(after(order.map(() => 1)).mu).toBeCloseTo(1500, 0);
   expect(after(order).sigma).toBeLessThan(100);
 });
+
+test.each([
+  ['1134', '1234', '2134'],
+  ['2124', '2134', '3124'],
+  ['3123', '3124', '4123'],
+  ['1114', '1234', '3124'],
+])('the places %s rate between %s and %s', (shared, above, below) => {
+  const ladder = { weak: 1300, even: 1500, strong: 1700 };
+  const levels = [null, 'weak', 'even', 'strong'];
+  const after = (places: string) =>
+    ratingAfter({ mu: 1500, sigma: 100 }, { levels, places: [...places].map(Number) }, ladder).mu;
+  expect(after(shared)).toBeLessThan(after(above));
+  expect(after(shared)).toBeGreaterThan(after(below));
+});

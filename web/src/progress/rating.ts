@@ -26,10 +26,39 @@ export const firstRating = (ladder: Ladder): Rating => ({
  * The library's Plackett-Luce model has a scale of `beta` times the root of the number of players,
  * and by default slows the fall of `sigma`, which against known opponents needs no slowing.
  */
-export function ratingAfter(before: Rating, { levels, places }: RatedGame, ladder: Ladder): Rating {
+function afterFinishing(before: Rating, { levels, places }: RatedGame, ladder: Ladder): Rating {
   const teams = levels.map((level) => [level ? { mu: ladder[level], sigma: 0 } : before]);
   const beta = SCALE / Math.sqrt(levels.length);
   return rate(teams, { rank: places, beta, tau: DRIFT, gamma: () => 1 })[levels.indexOf(null)][0];
+}
+
+/**
+ * The game with its ties broken in each of the ways that matter: the player takes each of the
+ * places that they share, and bots that tie come in seat order and then in the reverse.
+ */
+function withoutTies({ levels, places }: RatedGame): RatedGame[] {
+  const player = levels.indexOf(null);
+  const ahead = places.filter((place) => place < places[player]).length;
+  const sharing = places.filter((place) => place === places[player]);
+  const bots = [...levels.keys()].filter((seat) => seat !== player);
+  return [1, -1].flatMap((direction) =>
+    sharing.map((_, step) => {
+      const order = [...bots].sort((a, b) => places[a] - places[b] || direction * (a - b));
+      order.splice(ahead + step, 0, player);
+      return { levels, places: levels.map((_, seat) => 1 + order.indexOf(seat)) };
+    }),
+  );
+}
+
+/** The library would rate a shared place below the next one down, so it is given no ties. */
+export function ratingAfter(before: Rating, game: RatedGame, ladder: Ladder): Rating {
+  const hasTies = new Set(game.places).size < game.places.length;
+  const outcomes = (hasTies ? withoutTies(game) : [game]).map((each) =>
+    afterFinishing(before, each, ladder),
+  );
+  const mean = (part: keyof Rating) =>
+    outcomes.reduce((sum, outcome) => sum + outcome[part], 0) / outcomes.length;
+  return { mu: mean('mu'), sigma: mean('sigma') };
 }
 
 /** Before the first game, and after each. */
