@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from renao.locales import catalogue
+from tests.browser.audits import audit
 from tests.browser.moments import card_to_play
 from tests.browser.tours import press_keys, tour
 from tests.browser.visitor import play
@@ -13,13 +14,13 @@ from tests.serving import seed_table
 from tests.tables.direct_table import three_players
 
 ENGLISH = catalogue("en")
-LOCAL = {"lang": "en-GB", "localService": True}
-NETWORK = {"lang": "en-US", "localService": False}
+LOCAL = {"name": "Daniel", "voiceURI": "daniel", "lang": "en-GB", "localService": True}
+NETWORK = {"name": "Cloud", "voiceURI": "cloud", "lang": "en-US", "localService": False}
 SECRET = ENGLISH["reading.aloud.secret"]
 
 # Nothing ever finishes, so `speaking` is all that has been said since the last `cancel`.
 FAKE_VOICES = """(voices, settings) => {
-    localStorage.setItem('renao.settings', settings);
+    localStorage['renao.settings'] ??= settings;
     Object.assign(window, { spoken: [], speaking: [], voices });
     window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
     const shown = (selector) =>
@@ -27,11 +28,12 @@ FAKE_VOICES = """(voices, settings) => {
     Object.defineProperty(window, 'speechSynthesis', { value: {
         getVoices: () => window.voices,
         cancel: () => (window.speaking = []),
-        speak({ text }) {
+        speak({ text, voice }) {
             if (!text) return;
             window.speaking.push(text);
             window.spoken.push({
                 text,
+                voice: voice.name,
                 hand: shown('[data-place*="hand:"] [data-card]'),
                 lifted: shown('[data-card]:not([data-place*="hand:"] *):has([aria-pressed=true])'),
                 deciding: !!document.querySelector('.prompt.mine'),
@@ -173,14 +175,26 @@ def test_it_speaks_a_lessons_notes_and_stops_on_leaving(listener):
 
 def test_it_says_that_there_is_no_mandarin_voice_until_one_arrives(listener):
     chinese = catalogue("zh-Hant")
-    voices = [LOCAL, {"lang": "zh-HK", "localService": True}]
+    voices = [LOCAL, LOCAL | {"lang": "zh-HK"}]
     reader = listener("off", voices, language="zh-Hant").open()
     reader.tap(chinese["settings.title"])
     no_voice = reader.page.get_by_text(chinese["reading.aloud.no-voice"])
     expect(no_voice).to_be_visible()
     reader.page.evaluate(
-        "voices.push({ lang: 'zh-TW', localService: true }), speechSynthesis.onvoiceschanged()"
+        "voices.push({ ...voices[0], lang: 'zh-TW' }), speechSynthesis.onvoiceschanged()"
     )
     expect(no_voice).to_have_count(0)
     reader.choose(chinese["reading.aloud"], chinese["reading.aloud.shared"])
     assert speaking(reader) == [chinese["reading.aloud.sample"]]
+
+
+def test_it_passes_over_a_joke_voice_unless_that_is_chosen(listener):
+    joke = LOCAL | {"name": "Bubbles", "voiceURI": "com.apple.speech.synthesis.voice.Bubbles"}
+    learner = listener("shared", [joke, LOCAL]).open()
+    learner.tap("Language and settings")
+    menu = learner.page.get_by_role("combobox", name="Voice")
+    expect(menu.locator(":checked")).to_have_text("Daniel")
+    menu.select_option(label="Bubbles")
+    audit(learner)
+    expect(learner.open("?page=lesson&game=ali").page.locator(".note p")).to_be_visible()
+    assert {each["voice"] for each in learner.page.evaluate("spoken")} == {"Bubbles"}

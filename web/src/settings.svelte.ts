@@ -17,6 +17,7 @@ export const settings = $state(
     largeText: false,
     readings: false,
     aloud: 'off' as (typeof LISTENERS)[number],
+    voice: null as string | null, // its `voiceURI`; null takes the best
   }),
 );
 

@@ -4,7 +4,7 @@
   import { change, LISTENERS, settings } from '../../settings.svelte';
   import Choice from '../../ui/Choice.svelte';
   import { maySaySecrets, speak } from './speaker';
-  import { currentVoice } from './voices.svelte';
+  import { currentVoice, offeredVoices } from './voices.svelte';
 
   const hint = $derived.by(() => {
     if (!currentVoice()) return 'no-voice';
@@ -12,8 +12,10 @@
     return `${settings.aloud}.about`;
   });
 
-  function choose(aloud: typeof settings.aloud) {
-    change({ aloud });
+  const voices = $derived(new Map(offeredVoices().map(({ voiceURI, name }) => [voiceURI, name])));
+
+  function choose(changes: Partial<typeof settings>) {
+    change(changes);
     speak([{ text: t('reading.aloud.sample'), open: true }]);
   }
 </script>
@@ -24,5 +26,15 @@
   values={LISTENERS}
   value={settings.aloud}
   name={(listeners) => t(`reading.aloud.${listeners}`)}
-  onchange={choose}
+  onchange={(aloud) => choose({ aloud })}
 />
+{#if settings.aloud !== 'off' && voices.size > 1}
+  <Choice
+    menu
+    label={t('reading.aloud.voice')}
+    values={[...voices.keys()]}
+    value={currentVoice()!.voiceURI}
+    name={(voice) => voices.get(voice)!}
+    onchange={(voice) => choose({ voice })}
+  />
+{/if}

@@ -1,6 +1,7 @@
 // The device's voices, which some browsers list only a while after they are first asked.
 import { createSubscriber } from 'svelte/reactivity';
 import { language } from '../../i18n/language.svelte';
+import { settings } from '../../settings.svelte';
 
 // Best first. Hong Kong's and Macau's voices speak Cantonese, and so are not here.
 const TAIWAN = /^(zh|cmn)(-hant)?-tw\b/;
@@ -11,6 +12,15 @@ const ACCENTS: Record<string, RegExp[]> = {
   'zh-Hant': [TAIWAN, MAINLAND, MANDARIN],
   'zh-Hans': [MAINLAND, TAIWAN, MANDARIN],
 };
+
+// Apple's joke and robot voices, which it lists among the rest. Safari gives a voice's identifier,
+// and other browsers only its name.
+const ODD_IDENTIFIER = /^com\.apple\.(eloquence\.|speech\.synthesis\.voice\.[A-Z](?!lex))/;
+const ODD_NAMES = [
+  ...['Albert', 'Bad News', 'Bahh', 'Bells', 'Boing', 'Bubbles', 'Cellos', 'Good News', 'Jester'],
+  ...['Organ', 'Superstar', 'Trinoids', 'Whisper', 'Wobble', 'Zarvox', 'Fred', 'Junior', 'Kathy'],
+  ...['Ralph', 'Eddy', 'Flo', 'Grandma', 'Grandpa', 'Reed', 'Rocko', 'Sandy', 'Shelley'],
+];
 
 /** Some in-app browsers have none. */
 export const synthesiser = (): SpeechSynthesis | undefined => window.speechSynthesis;
@@ -25,16 +35,30 @@ const followVoices = createSubscriber((update) => {
 
 const tagOf = (voice: SpeechSynthesisVoice) => voice.lang.toLowerCase().replaceAll('_', '-');
 
-/** A voice on the device in any accent comes before one on the network. */
-export function bestVoice(voices: SpeechSynthesisVoice[], language: string) {
-  const defaultFirst = [...voices].sort((a, b) => Number(b.default) - Number(a.default));
-  const fitting = (ACCENTS[language] ?? []).flatMap((accent) =>
-    defaultFirst.filter((voice) => accent.test(tagOf(voice))),
-  );
-  return fitting.find((voice) => voice.localService) ?? fitting.at(0);
+const isOdd = ({ name, voiceURI }: SpeechSynthesisVoice) =>
+  ODD_IDENTIFIER.test(voiceURI) || ODD_NAMES.includes(name.split(' (')[0]);
+
+/** Best first: on the device before the network, then ordinary before odd, and then by accent. */
+export function rankedVoices(voices: SpeechSynthesisVoice[], language: string) {
+  const accentOf = (voice: SpeechSynthesisVoice) =>
+    (ACCENTS[language] ?? []).findIndex((accent) => accent.test(tagOf(voice)));
+  const faults = (voice: SpeechSynthesisVoice) =>
+    2 * Number(!voice.localService) + Number(isOdd(voice));
+  return voices
+    .filter((voice) => accentOf(voice) >= 0)
+    .sort(
+      (a, b) =>
+        faults(a) - faults(b) || accentOf(a) - accentOf(b) || Number(b.default) - Number(a.default),
+    );
+}
+
+/** Those that speak the page's language, best first. */
+export function offeredVoices(): SpeechSynthesisVoice[] {
+  followVoices();
+  return rankedVoices(synthesiser()?.getVoices() ?? [], language());
 }
 
 export function currentVoice(): SpeechSynthesisVoice | undefined {
-  followVoices();
-  return bestVoice(synthesiser()?.getVoices() ?? [], language());
+  const offered = offeredVoices();
+  return offered.find(({ voiceURI }) => voiceURI === settings.voice) ?? offered.at(0);
 }

@@ -1,5 +1,7 @@
-import { expect, test } from 'vitest';
-import { bestVoice } from './voices.svelte';
+import { expect, test, vi } from 'vitest';
+import { rankedVoices } from './voices.svelte';
+
+vi.mock('../../settings.svelte', () => ({ settings: {} }));
 
 /** A tag that ends in @ is a network voice's. */
 const voice = (tag: string) =>
@@ -22,5 +24,17 @@ test.each([
   ['zh-Hant', 'zh-HK yue-HK zh-Hant-MO zh-yue en-US', undefined],
   ['en', 'fr-FR en-US@ en-GB', 'en-GB'],
 ])('for %s, the best of %s is %s', (language, tags, best) => {
-  expect(bestVoice(tags.split(' ').map(voice), language)?.name).toBe(best);
+  expect(rankedVoices(tags.split(' ').map(voice), language)[0]?.name).toBe(best);
+});
+
+test.each([
+  ['Safari', 'Spaßvogel', 'com.apple.speech.synthesis.voice.Hysterical'],
+  ['Safari', 'Oma', 'com.apple.eloquence.en-US.Grandma'],
+  ['Chrome', 'Bad News', 'Bad News'],
+  ['Chrome', 'Eddy (English (United States))', 'Eddy (English (United States))'],
+])('in %s, %s comes after an ordinary voice, even as the default', (_, name, voiceURI) => {
+  const odd = { ...voice('en-US'), name, voiceURI, default: true };
+  const plain = { ...voice('en-US'), voiceURI: 'com.apple.voice.compact.en-US.Samantha' };
+  const network = voice('en-US@');
+  expect(rankedVoices([odd, network, plain], 'en')).toEqual([plain, odd, network]);
 });
