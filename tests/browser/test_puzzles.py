@@ -77,3 +77,12 @@ def test_everyone_has_the_same_puzzle_today_and_its_link_opens_it(visit):
     assert other.page.url == shared
     other.page.goto(re.sub(r"\d+$", "9999", shared))
     expect(other.page.get_by_role("main").get_by_role("alert")).to_contain_text("no such puzzle")
+
+
+def test_a_page_that_is_left_open_has_the_next_day_s_puzzle(visit):
+    solver = visit()
+    solver.page.clock.install()
+    solve = link(solver.open("?page=puzzles"), "Solve").first
+    yesterday = solve.get_attribute("href")
+    solver.page.clock.fast_forward("25:00:00")
+    expect(solve).not_to_have_attribute("href", yesterday)

@@ -5,6 +5,7 @@
   import Ruby from '../i18n/Ruby.svelte';
   import { gameCatalogue } from '../net/game-catalogue';
   import { puzzlesOf } from '../net/study';
+  import { ticker } from '../play/ticker.svelte';
   import GameTabs from '../ui/GameTabs.svelte';
   import Loading from '../ui/Loading.svelte';
   import Page from '../ui/Page.svelte';
@@ -17,6 +18,8 @@
   let { game }: { game: string } = $props();
 
   const listing = new Resource(() => puzzlesOf(game));
+  const clock = ticker(1000); // the page may be left open overnight
+  const date = $derived.by(() => (void clock.now, new Date()));
   const solved = $derived(new Set(solvedPuzzles(game)));
 </script>
 
@@ -24,7 +27,7 @@
   <GameTabs page="puzzles" {game} games={gameCatalogue.games.filter((each) => each.has_puzzles)} />
   {#if listing.value?.length}
     {const puzzles = $derived(listing.value)}
-    {const today = $derived(puzzles[dailyPuzzle(puzzles.length) - 1])}
+    {const today = $derived(puzzles[dailyPuzzle(puzzles.length, date) - 1])}
     <section class="panel stack">
       <h2><Ruby text={t('puzzle.today')} /></h2>
       <p>
