@@ -29,7 +29,7 @@ def write_licences(target: Path, libraries: Path) -> None:
 def _parts(libraries: Path) -> Iterator[tuple[str, list[Path]]]:
     installed = distributions(path=[str(libraries)])
     for library in sorted(installed, key=lambda each: (each.name != "renao", each.name.lower())):
-        yield f"{library.name} {library.version}", _licences_of(library)
+        yield f"{library.name} {library.version}{_source_of(library)}", _licences_of(library)
     for record in sorted(WINDOWS_PYTHON.glob("conda-meta/*.json")):
         package = json.loads(record.read_bytes())
         if package["name"] in BINARIES.keys() - PUBLIC_DOMAIN:
@@ -38,6 +38,19 @@ def _parts(libraries: Path) -> Iterator[tuple[str, list[Path]]]:
             yield f"{package['name']} {package['version']}", texts
     yield "mypyc's runtime, in the compiled engine", _licences_of(distribution("mypy"))
     yield "MinGW-w64's runtime, in Renao.exe and the compiled engine", [MINGW]
+
+
+def _source_of(library: Distribution) -> str:
+    """The Mozilla Public License asks that whoever gets a binary be told where its source is."""
+    fields = ("License", "License-Expression", "Classifier")
+    terms = " ".join(term for field in fields for term in library.metadata.get_all(field) or [])
+    if not re.search(r"\bMPL\b", terms):
+        return ""
+    for line in library.metadata.get_all("Project-URL") or []:
+        label, _, url = line.partition(", ")
+        if label.lower().startswith("source"):
+            return f"\nIts source code, of which all or a part is under the MPL, is at {url}"
+    sys.exit(f"{library.name} is under the MPL, and does not say where its source is")
 
 
 def _licences_of(library: Distribution) -> list[Path]:

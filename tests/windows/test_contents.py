@@ -39,6 +39,7 @@ def test_each_library_is_the_pinned_one_and_has_its_licence(renao_exe):
     assert "colorama" in dict(found)  # which only Windows needs
     for name in [*(each.name for each in libraries), "python", "openssl", "vc14_runtime"]:
         assert f"=\n{name} " in licences
+    assert "is at https://github.com/ijl/orjson" in licences
     assert "SIL OPEN FONT LICENSE" in licences.upper()
 
 
