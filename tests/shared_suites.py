@@ -6,9 +6,9 @@
 import pytest
 
 from renao import registry
-from renao.core import machine
+from renao.system import is_engine_compiled
 
-IS_COMPILED = not machine.__file__.endswith(".py")
+IS_COMPILED = is_engine_compiled()
 TEST_GAME = "tricks"
 GAMES = dict(registry.GAMES)
 

@@ -1,4 +1,4 @@
-"""Small dealings with the operating system: its cores, Ctrl-C, and files to be written."""
+"""Small dealings with the system: its cores, the build, Ctrl-C, and files to be written."""
 
 import os
 import signal
@@ -6,8 +6,13 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from renao.core import machine
 from renao.core.errors import RenaoError
 from renao.core.messages import message
+
+
+def is_engine_compiled() -> bool:
+    return not machine.__file__.endswith(".py")
 
 
 def usable_cores() -> int:

@@ -15,6 +15,7 @@ import typer
 
 from renao.cli import app, with_command
 from renao.cli.serve import DEFAULT_PORT
+from renao.locales import catalogue
 from renao.server.limits import Limits
 from renao.storage.database import FILE_NAME
 from renao.storage.folder_lock import lock_folder
@@ -22,6 +23,7 @@ from renao.storage.opening import open_store
 from tests.cli.command import RENAO, run
 from tests.pages import ROOT
 from tests.serving import NETWORK, WAIT_SECONDS, Server, environment, occupied, wait_until
+from tests.shared_suites import IS_COMPILED
 
 HALF_BLOCKS = {" ": (1, 1), "▀": (0, 1), "▄": (1, 0), "█": (0, 0)}  # is each half dark?
 
@@ -46,6 +48,7 @@ def test_renao_alone_is_serve():
     assert with_command(["--lan"]) == ["serve", "--lan"]
 
 
+@pytest.mark.uncompiled
 def test_it_opens_a_browser_keeps_to_loopback_and_stops_on_ctrl_c(tmp_path):
     opened, browser = tmp_path / "opened", tmp_path / "browser"
     browser.write_text(f'#!/bin/sh\necho "$1" > "{opened}"\n')
@@ -73,6 +76,7 @@ def test_it_opens_a_browser_keeps_to_loopback_and_stops_on_ctrl_c(tmp_path):
     assert printed.splitlines() == [
         f"Renao is running at {url}",
         f"Games are saved in {database.parent}",
+        *([] if IS_COMPILED else [catalogue("en")["serve.uncompiled"]]),
         "Press Ctrl-C to stop.",
     ]
 

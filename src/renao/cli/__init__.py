@@ -17,8 +17,8 @@ from renao.cli.review import review
 from renao.cli.serve import serve
 from renao.cli.simulate import simulate
 from renao.cli.terminal import echo, fail, say
-from renao.core import machine
 from renao.core.errors import RenaoError
+from renao.system import is_engine_compiled
 
 _OWN_FLAGS = ("-h", "--help", "--version")
 
@@ -41,7 +41,7 @@ app.command(help=say("restore.help"))(restore)
 
 def _show_version(wanted: bool) -> None:
     if wanted:
-        build = "uncompiled" if machine.__file__.endswith(".py") else "compiled"
+        build = "compiled" if is_engine_compiled() else "uncompiled"
         echo(say(f"cli.version.{build}", version=version("renao")))
         raise typer.Exit
 

@@ -16,6 +16,7 @@ from renao.cli.folders import data_folder
 from renao.cli.terminal import echo, say, warn
 from renao.core.errors import RenaoError
 from renao.core.messages import message
+from renao.system import is_engine_compiled
 
 if TYPE_CHECKING:
     from renao.server.transport.listeners import Listeners
@@ -134,6 +135,8 @@ def _greet(listeners: "Listeners", folder: Path | None) -> None:
         _print_qr(urls[0])
     if folder is not None:
         echo(say("serve.data", folder=str(folder)))
+    if not is_engine_compiled():
+        echo(say("serve.uncompiled"))
     echo(say("serve.stop-window" if sys.platform == "win32" else "serve.stop"))
 
 
