@@ -93,7 +93,9 @@ async def run(store: SqlStore, listeners: Listeners) -> None:
     if keep_days := listeners.settings.keep_days:
         manager.start_expiring(store, keep_days)
     calls = store.peers.calls if store.peers else None
-    listeners.start(create_app(MeetupManager(store, manager), workers, listeners, calls=calls))
+    meetups = MeetupManager(store, manager)
+    await meetups.start()
+    listeners.start(create_app(meetups, workers, listeners, calls=calls))
     collecting = asyncio.create_task(CycleCollector(listeners.count_connections).run())
     log.info("started")
     try:

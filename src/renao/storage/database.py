@@ -36,6 +36,12 @@ class Session(Protocol):
 
     def delete(self, condition: str, values: Sequence[Any]) -> None: ...
 
+    def scrub(self) -> None:
+        """Clear what has been deleted out of the database's files. It may take a while."""
+
+    def has_remains(self) -> bool:
+        """Whether an earlier run may have left something to `scrub`."""
+
     def touch(self) -> None:
         """A write that changes nothing."""
 

@@ -118,6 +118,12 @@ class PostgresSession:
             values,
         )
 
+    def scrub(self) -> None:
+        """PostgreSQL's files are its administrator's to vacuum."""
+
+    def has_remains(self) -> bool:
+        return False
+
     def touch(self) -> None:
         self.run("UPDATE alembic_version SET version_num = version_num")
         self.run("UPDATE entries SET at = at WHERE false")  # which waits if they are locked

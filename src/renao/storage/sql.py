@@ -24,6 +24,10 @@ _NEWEST = "SELECT code FROM entries WHERE number = 1 ORDER BY at DESC LIMIT ?"
 _NEWEST_MEETUPS = """
     SELECT code FROM entries WHERE number = 1 AND code LIKE 'E_____' ORDER BY at DESC LIMIT ?
 """
+_MEETUPS_WITH = """
+    SELECT code FROM entries
+    WHERE code IN (SELECT code FROM entries WHERE number = 1 AND code LIKE 'E_____') AND body = ?
+"""
 _UNTOUCHED = """
     SELECT code FROM entries AS opening
     WHERE number = 1 AND at < ?
@@ -71,6 +75,14 @@ class SqlStore:
     async def erase(self, codes: Sequence[str]) -> None:
         await self._delete(f"code IN ({','.join('?' * len(codes))})", codes)
 
+    async def meetups_with(self, body: str) -> list[str]:
+        return await self._codes(_MEETUPS_WITH, [body])
+
+    async def scrub(self, *, only_remains: bool = False) -> None:
+        loop = asyncio.get_running_loop()
+        if not only_remains or await loop.run_in_executor(self._writing, self._writer.has_remains):
+            await loop.run_in_executor(self._writing, self._writer.scrub)
+
     async def check(self) -> None:
         """It writes only if the last write failed, since no player may come to try again."""
         await self.read("")
@@ -91,7 +103,7 @@ class SqlStore:
         loop = asyncio.get_running_loop()
         await loop.run_in_executor(self._writing, self._writer.delete, condition, values)
 
-    async def _codes(self, sql: str, values: Sequence[float]) -> list[str]:
+    async def _codes(self, sql: str, values: Sequence[object]) -> list[str]:
         loop = asyncio.get_running_loop()
         rows = await loop.run_in_executor(self._reading, self._reader.run, sql, values)
         return [code for (code,) in rows]

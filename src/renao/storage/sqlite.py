@@ -27,7 +27,8 @@ def uri_of(path: PurePath) -> str:
 
 class Sqlite:
     # A commit is on the disk when it returns. On macOS, only `fullfsync` empties the drive's cache.
-    _pragmas: tuple[str, ...] = ("synchronous=FULL", "fullfsync=ON")
+    # What is deleted is overwritten, which only some builds of SQLite do by default.
+    _pragmas: tuple[str, ...] = ("synchronous=FULL", "fullfsync=ON", "secure_delete=ON")
 
     def __init__(self, path: Path) -> None:
         self.path = path.absolute()
@@ -175,6 +176,18 @@ class SqliteSession:
 
     def delete(self, condition: str, values: Sequence[Any]) -> None:
         self.run(f"DELETE FROM entries WHERE {condition}", values)
+
+    def scrub(self) -> None:
+        """Rows that were once moved leave copies behind, so only rewriting the file is sure."""
+        self.run("VACUUM")
+        [(is_blocked, _, _)] = self.run("PRAGMA wal_checkpoint(TRUNCATE)")
+        if is_blocked:
+            raise Unavailable("another program is reading the database")
+
+    def has_remains(self) -> bool:
+        """Free pages show that something was deleted, and that no `scrub` followed."""
+        self.run("PRAGMA wal_checkpoint(TRUNCATE)")
+        return bool(self.run("PRAGMA freelist_count")[0][0])
 
     def touch(self) -> None:
         self.run("PRAGMA user_version=0")

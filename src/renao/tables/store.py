@@ -90,7 +90,12 @@ class Store(Protocol):
         """Raises `Unavailable` unless games can go on."""
 
 
-class ExpiringStore(Store, Protocol):
+class DeletingStore(Store, Protocol):
+    async def scrub(self, *, only_remains: bool = False) -> None:
+        """Clear what has been deleted out of the files; or only if an earlier run did not."""
+
+
+class ExpiringStore(DeletingStore, Protocol):
     """A store from which old tables can be deleted."""
 
     async def untouched(self, since: float, limit: int) -> list[str]:
@@ -100,7 +105,7 @@ class ExpiringStore(Store, Protocol):
         """Those of the tables that are still untouched."""
 
 
-class MeetupStore(Store, Protocol):
+class MeetupStore(DeletingStore, Protocol):
     """A store that can change several logs in one transaction."""
 
     def append_all(self, logs: Mapping[str, Sequence[EntryRow]]) -> Awaitable[None]:
@@ -111,3 +116,6 @@ class MeetupStore(Store, Protocol):
 
     async def newest_meetups(self, limit: int) -> list[str]:
         """As `newest`, for the codes that `names.is_meetup_code` accepts."""
+
+    async def meetups_with(self, body: str) -> list[str]:
+        """Those that have this very entry."""

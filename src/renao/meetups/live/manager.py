@@ -1,21 +1,36 @@
 """All the meetups of a server. They share its tables' store, and their room in memory."""
 
 import contextlib
+import logging
 
 from renao.meetups.commands.opening import NewMeetup
 from renao.meetups.live.room import MeetupRoom
 from renao.meetups.live.supervisor import Supervisor
+from renao.meetups.model.entries import Deleted
 from renao.meetups.model.meetup import Meetup
 from renao.tables import names
 from renao.tables.errors import Refused, not_found, refused
 from renao.tables.live.room_manager import RoomManager
+from renao.tables.model.entries import write
 from renao.tables.store import Damaged, MeetupStore, Unavailable
+
+log = logging.getLogger(__name__)
 
 
 class MeetupManager:
     def __init__(self, store: MeetupStore, tables: RoomManager) -> None:
         self.tables = tables
         self._store = store
+
+    async def start(self) -> None:
+        """Finish any deletion that a crash cut short. In memory, a meetup sees to that itself."""
+        self.tables.start_scrubbing(self._store, only_remains=True)
+        try:
+            for code in await self._store.meetups_with(write(Deleted())):
+                with contextlib.suppress(Refused):
+                    (await self.room(code)).changed.set()
+        except (Unavailable, Damaged) as error:
+            log.warning("deleted events could not be looked for: %s", error)
 
     async def open(self, new: NewMeetup) -> tuple[str, str]:
         """The new meetup's code, and its organiser's token."""

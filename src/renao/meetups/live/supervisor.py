@@ -67,6 +67,7 @@ class Supervisor:
             elif meetup.is_deleted and room.peers.is_leader and not meetup.running():
                 codes = [meetup.code, *meetup.pairings]
                 await room.tables.cache.erase(codes, lambda: self._store.erase(codes))
+                room.tables.start_scrubbing(self._store)
         except Damaged as error:
             log.warning("event %s could not be deleted: %s", meetup.code, error)
         except (RenaoError, Unavailable):  # the store reports an outage, once

@@ -16,7 +16,7 @@ from renao.tables.live.room_cache import RoomCache
 from renao.tables.live.scheduler import Scheduler, Timeouts
 from renao.tables.live.stored_log import rows_for
 from renao.tables.model.table import Table
-from renao.tables.store import Damaged, ExpiringStore, Store, Taken, Unavailable
+from renao.tables.store import Damaged, DeletingStore, ExpiringStore, Store, Taken, Unavailable
 
 log = logging.getLogger(__name__)
 
@@ -49,6 +49,10 @@ class RoomManager:
     def start_expiring(self, store: ExpiringStore, keep_days: float) -> None:
         """From now on, delete from this manager's store the tables that are that long untouched."""
         self._spawn(self._delete_expired_for_ever(store, keep_days))
+
+    def start_scrubbing(self, store: DeletingStore, *, only_remains: bool = False) -> None:
+        """Clear what has been deleted out of the store's files, as soon as that can be done."""
+        self._spawn(self._scrub(store, only_remains))
 
     async def is_healthy(self) -> bool:
         try:
@@ -116,25 +120,38 @@ class RoomManager:
         with contextlib.closing(SleepDetector(self.cache.resume)):
             await asyncio.Event().wait()
 
+    async def _scrub(self, store: DeletingStore, only_remains: bool) -> None:
+        pause = self.timeouts.retry
+        while True:
+            try:
+                return await store.scrub(only_remains=only_remains)
+            except (Unavailable, Damaged) as error:
+                log.warning("what was deleted is still in the database's files: %s", error)
+            await asyncio.sleep(pause)
+            only_remains, pause = False, min(2 * pause, self.timeouts.expiry_check)
+
     async def _delete_expired_for_ever(self, store: ExpiringStore, keep_days: float) -> None:
         while True:
             try:
-                await self._delete_expired(store, time.time() - keep_days * _DAY)
+                if await self._delete_expired(store, time.time() - keep_days * _DAY):
+                    await self._scrub(store, only_remains=False)
             except (Unavailable, Damaged) as error:
                 log.warning("old tables could not be deleted: %s", error)
             await asyncio.sleep(self.timeouts.expiry_check)
 
-    async def _delete_expired(self, store: ExpiringStore, since: float) -> None:
+    async def _delete_expired(self, store: ExpiringStore, since: float) -> int:
         """A few at a time, resting nine tenths of the time. A table in memory is spared."""
         spared: set[str] = set()
+        deleted = 0
         while True:
             began = time.monotonic()
             found = set(await store.untouched(since, len(spared) + _DELETED_AT_ONCE)) - spared
             if not found:
-                return
+                return deleted
             spared |= {code for code in found if code in self.cache}
             if codes := sorted(found - spared):
                 with self.cache.holding(codes):
                     await store.delete(codes, since)
+                deleted += len(codes)
                 log.info("deleted old tables: %s", " ".join(codes))
             await asyncio.sleep(9 * (time.monotonic() - began))
