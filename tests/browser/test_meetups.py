@@ -10,7 +10,14 @@ from renao.study.class_lessons import slides_of
 from tests.browser.audits import audit
 from tests.browser.meetups import code_in, enter, open_event
 from tests.browser.visitor import LAN_NAME, LAPTOP, play
-from tests.meetups.guests import Guest, check_against_records, join_all, make_moves, rows_of
+from tests.meetups.guests import (
+    Guest,
+    check_against_records,
+    join_all,
+    make_moves,
+    open_meetup,
+    rows_of,
+)
 from tests.serving import Server, client_of
 
 PUPILS = [
@@ -234,6 +241,21 @@ def test_a_printed_sheet_seats_whoever_scans_it_and_the_teacher_pauses_and_finis
     expect(teacher.page.get_by_role("region", name="Table 3")).to_contain_text("Finished.")
     teacher.page.get_by_role("link", name="Results").click()
     expect(teacher.page.get_by_role("cell", name="*")).to_have_count(2)
+
+
+def test_a_pupil_who_plays_again_for_fun_still_gets_the_quiz(visit, server):
+    with client_of(server) as http:
+        teacher = open_meetup(http, server.port, lesson=True)
+    pupil = visit()
+    enter(pupil, f"{pupil.url}?t={teacher.code}&table=1", "Bo")
+    teacher.order("deal", table=1)
+    teacher.order("stop")
+    teacher.wait_for_results()
+    teacher.order("deal", table=1, after=teacher.pairing["code"])
+    expect(pupil.button("Hint").or_(pupil.line.filter(has_text="Waiting"))).to_be_visible()
+    teacher.do("slide", number=[slide.kind for slide in slides_of("dintao")].index("question"))
+    expect(pupil.page.locator(".choices button:enabled")).to_have_count(3)
+    teacher.close()
 
 
 def test_a_class_of_separate_tables_that_a_browser_remembers_can_still_be_reached(visit):

@@ -1,21 +1,25 @@
 """A meetup with no server: commands go straight in, as they would come off the wire."""
 
 import json
+from types import SimpleNamespace
 
 import pytest
 from pydantic import TypeAdapter
 
 from renao.core.errors import RenaoError
 from renao.locales import LANGUAGES, catalogue
+from renao.meetups.commands.lesson import ANSWERS, current_slide
 from renao.meetups.commands.opening import NewMeetup
-from renao.meetups.commands.people import add_roster
+from renao.meetups.commands.people import CLAIMS, DEPARTURES, add_roster
 from renao.meetups.export import as_text, results_csv
 from renao.meetups.live.session import MeetupMessage
+from renao.meetups.live.viewer import MeetupViewer
 from renao.meetups.model import entries
 from renao.meetups.model.meetup import Meetup
 from renao.meetups.model.standings import standings
 from renao.meetups.roster import MAX_PEOPLE, RosterRow
 from renao.study.class_lessons import right_answers, slides_of
+from renao.tables.commands.base import MAX_ENTRIES
 from renao.tables.model.entries import write
 from renao.tables.names import hash_token
 from tests.meetups.guests import rows_of
@@ -175,7 +179,7 @@ def test_a_game_that_is_dealt_again_or_left_counts_for_nothing():
     direct.add(entries.Scored(first.code, [9, 9, 9], [], [{}] * 3))
     direct.do("place", person=direct.id("C"), table=None)
     direct.score(1, A=2, B=1, C=3)
-    assert [row[1:3] for row in direct.ranking()] == [("A", 60), ("B", 0)]
+    assert [row[1:3] for row in direct.ranking()] == [("A", 120), ("B", 0)]
     direct.do("seat", next=True)
     assert direct.sizes() == [2]
 
@@ -203,6 +207,73 @@ def test_a_wrong_tap_gives_the_name_back_to_the_roster_and_a_typo_goes():
         direct.do("leave", who="phone")
     people = [(p.number, p.name, p.token_hash) for p in direct.meetup.people.listed()]
     assert people == [("1", "amy", "Amy"), ("2", "Bo", None)]
+
+
+def test_a_roster_that_is_added_again_stores_nothing():
+    direct, rows = Direct(), [RosterRow("Amy", "1"), RosterRow("Bo", "")]
+    direct.add(*add_roster(direct.meetup, ORGANISER, rows))
+    assert add_roster(direct.meetup, ORGANISER, rows) == []
+    direct.do("remove", person=direct.id("Bo"))
+    assert [entry.name for entry in add_roster(direct.meetup, ORGANISER, rows)] == ["Bo"]
+
+
+def test_visitors_cannot_fill_the_log():
+    direct, slides = Direct("A", lesson=True), slides_of("dintao")
+    for _ in range(DEPARTURES):
+        direct.do("join", who="pest", name="Pest", table=1)
+        direct.do("leave", who="pest")
+    for _ in range(CLAIMS):
+        direct.do("claim", who="pest", person=direct.id("A"))
+        direct.do("claim", who="pest", person=None)
+    assert direct.refusal("claim", who="pest", person=direct.id("A")) == "too-often"
+    direct.do("join", who="pest", name="Pest")
+    assert direct.refusal("leave", who="pest") == "too-often"
+
+    slide = slides[at := [slide.kind for slide in slides].index("question")]
+    direct.do("slide", number=at)
+    for turn in range(ANSWERS):
+        direct.do("answer", who="pest", question=slide.topic, choice=slide.choices[turn % 2])
+    again = {"question": slide.topic, "choice": slide.choices[2]}
+    assert direct.refusal("answer", who="pest", **again) == "too-often"
+    everyone = MAX_PEOPLE * (3 + ANSWERS + len(right_answers(slides)))
+    assert direct.meetup.length + everyone < MAX_ENTRIES - 1000
+
+
+def test_by_standings_the_leaders_meet_even_if_they_have_met():
+    direct = dealt("ABCD", "EFGH", "IJKL")
+    for table, names in enumerate(("ABCD", "EFGH", "IJKL"), 1):
+        direct.score(table, **dict(zip(names, (40 - table, 30 - table, 1, 0), strict=True)))
+    direct.do("seat", next=True, by="standings")
+    assert direct.meetup.people.tables()[1] == [*map(direct.id, "ABEI")]
+
+
+def test_a_bot_that_finishes_for_someone_takes_nothing_from_those_who_stayed():
+    direct = dealt("ABC", "DE")
+    for name in "CE":
+        direct.do("remove", person=direct.id(name))
+    direct.score(1, A=5, B=3, C=30)
+    direct.score(2, D=0, E=9)
+    assert direct.ranking() == [(1, "A", 120, 1), (2, "D", 60, 0), (3, "B", 0, -1)]
+
+
+def test_a_question_stays_closed_once_answered_and_a_removed_pupil_s_answer_is_kept():
+    direct, slides = Direct("A", "B", lesson=True), slides_of("dintao")
+    slide = slides[at := [slide.kind for slide in slides].index("question")]
+    answer = {"question": slide.topic, "choice": slides[at + 1].answer}
+    direct.do("slide", number=at)
+    direct.do("answer", who="A", **answer)
+    for number in (at + 1, at):
+        direct.do("slide", number=number)
+    assert direct.refusal("answer", who="B", **answer) == "question-closed"
+    assert current_slide(direct.meetup).answer == answer["choice"]
+
+    direct.do("remove", person=direct.id("A"))
+    room = SimpleNamespace(
+        meetup=direct.meetup, presence=SimpleNamespace(members=()), standings=list
+    )
+    chart = MeetupViewer(room, ORGANISER, screen=True).snapshot().lesson.tally
+    in_file = [row for row in rows_of(results_csv(direct.meetup, "en")) if "✓" in str(row)]
+    assert chart[answer["choice"]] == len(in_file) == 1
 
 
 def test_there_is_a_limit_to_the_people():

@@ -8,11 +8,11 @@ from renao.meetups.model.seating_plan import arrange, meetings_in, playing_order
 from renao.registry import GAMES
 
 
-def night(people, rounds, seed, ranked=False):
+def night(people, rounds, seed):
     rng, games = Random(seed), []
     sizes = table_sizes(people, 4, range(2, 7))
     for _ in range(rounds):
-        tables = arrange([*range(people)], sizes, meetings_in(games), rng, ranked=ranked)
+        tables = arrange([*range(people)], sizes, meetings_in(games), rng)
         assert (sorted(chain(*tables)), [*map(len, tables)]) == ([*range(people)], sizes)
         games += [playing_order(table, games, rng) for table in tables]
     return games
@@ -41,24 +41,19 @@ def test_sizes(people, size, sizes):
     assert table_sizes(people, size, range(2, 7)) == sizes
 
 
-@pytest.mark.parametrize("ranked", [False, True])
 @pytest.mark.parametrize(("people", "rounds"), [(14, 3), (28, 4), (120, 5)])
-def test_nobody_meets_twice_where_there_is_room(people, rounds, ranked):
-    assert [repeats(night(people, rounds, seed, ranked)) for seed in range(5)] == [0] * 5
+def test_nobody_meets_twice_where_there_is_room(people, rounds):
+    assert [repeats(night(people, rounds, seed)) for seed in range(5)] == [0] * 5
 
 
 def test_where_there_is_none_the_repeats_are_as_few_as_can_be():
     assert repeats(night(8, 2, 0)) == 4
 
 
-def test_by_standings_the_leaders_sit_together_as_far_as_they_have_not_met():
-    tables = arrange([*range(12)], [4] * 3, meetings_in([]), Random(0), ranked=True)
-    assert tables == [[0, 1, 2, 3], [4, 5, 6, 7], [8, 9, 10, 11]]
-    tables = arrange([*range(12)], [4] * 3, meetings_in([[0, 3]]), Random(0), ranked=True)
-    assert [sorted(table) for table in tables] == [[0, 1, 2, 4], [3, 5, 6, 7], [8, 9, 10, 11]]
-
-
 @pytest.mark.parametrize("seed", range(5))
 def test_the_first_seat_is_shared_out(seed):
-    assert max(Counter(seats[0] for seats in night(28, 3, seed)).values()) == 1
+    starts = Counter()
+    for seats in night(28, 3, seed):
+        assert starts[seats[0]] == min(starts[person] for person in seats)
+        starts[seats[0]] += 1
     assert sorted(seats[0] for seats in night(4, 4, seed)) == [0, 1, 2, 3]

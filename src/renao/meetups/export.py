@@ -34,7 +34,8 @@ def results_csv(meetup: Meetup, language: str) -> bytes:
     writer = csv.writer(file)
     writer.writerow(sheet.headings())
     ranked = {row.person: row for row in standings(meetup)}
-    unranked = [person.id for person in meetup.people.listed() if person.id not in ranked]
+    kept = [each for each in meetup.people.by_id.values() if each.answers or not each.is_removed]
+    unranked = [person.id for person in kept if person.id not in ranked]
     for person in map(meetup.people.by_id.__getitem__, [*ranked, *unranked]):
         row = ranked.get(person.id)
         number = person.number if _PLAIN_NUMBER.fullmatch(person.number) else as_text(person.number)

@@ -67,8 +67,8 @@ class Bucket:
         self._storage = MemoryStorage()  # its own, since one never forgets a key
         self._limiter = Limiter(rate.per_minute / 60, rate.burst, self._storage)
 
-    def take(self) -> None:
-        if not self._limiter.consume(self._name):
+    def take(self, count: int = 1) -> None:
+        if not self._limiter.consume(self._name, count):
             raise self.refusal()
 
     def left(self) -> float:
@@ -139,9 +139,14 @@ class Quotas:
         self.uploads = ConcurrencyLimit(limits.uploads, "uploads")
         self._callers: OrderedDict[str, Caller] = OrderedDict()
 
-    def count_table(self, caller: Caller) -> None:
-        caller.tables.take()
-        self.tables.take()
+    def count_tables(self, caller: Caller, count: int = 1) -> None:
+        """All of them or, if they are refused, none."""
+        buckets = caller.tables, self.tables
+        for bucket in buckets:
+            if bucket.left() < count:
+                raise bucket.refusal()
+        for bucket in buckets:
+            bucket.take(count)
 
     def caller(self, host: str) -> Caller:
         address = address_of(host)

@@ -9,7 +9,7 @@ from renao.core.chance import ScriptedChance
 from renao.games.dintao.rules.words import VOCABULARY
 from renao.server.limits import Limits, Rate
 from renao.tables.live import room
-from tests.meetups.guests import Guest, open_meetup, play_to_the_end, rows_of
+from tests.meetups.guests import Guest, join_all, open_meetup, play_to_the_end, rows_of
 from tests.server.threaded_server import NEIGHBOUR, error_of
 from tests.serving import wait_until
 from tests.storage.databases import OnSqlite
@@ -218,3 +218,14 @@ def test_the_tables_that_it_opens_and_wrong_codes_count_against_the_limits(build
     far = server.http_from(NEIGHBOUR)
     assert [far.get("api/meetups/EBCDFG").status_code for _ in range(2)] == [404, 429]
     assert far.get(f"api/meetups/{amy.code}", headers=header_of(amy)).json()["people"] == 1
+
+
+def test_a_deal_to_all_that_is_refused_uses_up_no_table(build):
+    server = build(limits=Limits(tables=Rate(2, 1)))
+    organiser = open_meetup(server.http, server.port, size=2)
+    guests = join_all(server.port, organiser.code, "ABCD")
+    organiser.order("seat", next=False)
+    assert organiser.refusal("deal-all", round=1) == "server.limit.tables"
+    organiser.order("deal", table=1)
+    for each in (organiser, *guests):
+        each.close()

@@ -26,11 +26,12 @@
   const hasMovedOn = $derived(['question', 'answer', 'end'].includes(slide));
   /** A game that ends while this page is open stays, so that its scores can be read. */
   const endedEarlier = untrack(() => (pairing?.running ? null : pairing?.code));
-  const game = $derived(
-    pairing && (pairing.running || (!hasMovedOn && pairing.code !== endedEarlier))
-      ? pairing.code
-      : null,
-  );
+  const game = $derived.by(() => {
+    if (!pairing) return null;
+    // The quiz takes the place of any game but one that is still to be scored.
+    if (hasMovedOn) return pairing.running && pairing.counts ? pairing.code : null;
+    return pairing.running || pairing.code !== endedEarlier ? pairing.code : null;
+  });
   const status = $derived.by(() => {
     if (slide === 'end') return 'thanks';
     if (slide !== 'play' && !(slide === 'join' && table)) return 'watch';

@@ -20,6 +20,12 @@ def check_open(meetup: Meetup) -> None:
         raise declined("log-full", limit=MAX_ENTRIES)
 
 
+def check_ration(used: int, ration: int) -> None:
+    """What anyone with the code can repeat is rationed, so that they cannot fill the log."""
+    if used >= ration:
+        raise declined("too-often")
+
+
 def check_organiser(meetup: Meetup, asker: str) -> None:
     if asker not in meetup.people.organisers:
         raise declined("organiser-only")

@@ -10,6 +10,7 @@ from renao.meetups.commands.base import (
     OrganiserCommand,
     check_open,
     check_organiser,
+    check_ration,
     declined,
 )
 from renao.meetups.model import entries
@@ -20,6 +21,8 @@ from renao.tables.errors import refused
 from renao.tables.names import read_name
 
 MAX_CLAIMS = 40  # that are waiting for an answer
+DEPARTURES = 500  # these two in an event's whole life
+CLAIMS = 500
 
 TableNumber = Annotated[int, Field(ge=1, le=MAX_PEOPLE)]
 
@@ -34,7 +37,9 @@ def add_roster(meetup: Meetup, asker: str, rows: Sequence[RosterRow]) -> list[En
         known = meetup.people.called(row.name)
         person = known.id if known else meetup.length + len(log) + 1
         number = row.number or (known.number if known else "")
-        log.append(entries.Listed(person, row.name, number, on_roster=True))
+        before = (known.name, known.number, known.on_roster) if known else None
+        if person not in listed or before != (row.name, number, True):
+            log.append(entries.Listed(person, row.name, number, on_roster=True))
         listed.add(person)
     if len(listed) > MAX_PEOPLE:
         raise declined("crowded", limit=MAX_PEOPLE)
@@ -95,6 +100,7 @@ class LeaveMeetup(MeetupCommand):
             raise refused("stale")
         if meetup.has_played(person):
             raise declined("has-played")
+        check_ration(meetup.people.departures, DEPARTURES)
         if person.on_roster:
             return [entries.Identified(person.id, None)]
         return [entries.Removed(person.id)]
@@ -113,6 +119,7 @@ class ClaimName(MeetupCommand):
             return []
         if self.person is not None:
             meetup.people.person(self.person)
+            check_ration(meetup.people.claims_made, CLAIMS)
             if len(claims) >= MAX_CLAIMS:
                 raise declined("many-claims", limit=MAX_CLAIMS)
         return [entries.Claimed(asker, self.person)]

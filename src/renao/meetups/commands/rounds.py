@@ -8,7 +8,13 @@ from renao.meetups.commands.people import TableNumber
 from renao.meetups.model import entries
 from renao.meetups.model.entries import Entry
 from renao.meetups.model.meetup import Meetup
-from renao.meetups.model.seating_plan import arrange, meetings_in, playing_order, table_sizes
+from renao.meetups.model.seating_plan import (
+    arrange,
+    in_order,
+    meetings_in,
+    playing_order,
+    table_sizes,
+)
 from renao.meetups.model.standings import standings
 from renao.tables.commands.play import Countdown, last_round_time
 from renao.tables.errors import refused
@@ -35,7 +41,9 @@ def _plan(meetup: Meetup, people: list[int], *, ranked: bool = False) -> list[li
     if not people:
         raise declined("nobody")
     sizes = table_sizes(len(people), meetup.settings.size, meetup.game.players)
-    return arrange(people, sizes, meetings_in(_games_that_count(meetup)), _rng, ranked=ranked)
+    if ranked:  # the leaders play each other, even if they have met
+        return in_order(people, sizes)
+    return arrange(people, sizes, meetings_in(_games_that_count(meetup)), _rng)
 
 
 class SeatRound(_RoundCommand):

@@ -115,9 +115,8 @@ class MeetupSession(BaseSession):
 
     def _carry_out(self, command: MeetupCommand, meetup: Meetup) -> list[entries.Entry]:
         log = command.carry_out(meetup, asker_with(self._token))
-        for entry in log:
-            if isinstance(entry, entries.Dealt):
-                self._limits.count_table()
+        if dealt := sum(isinstance(entry, entries.Dealt) for entry in log):
+            self._limits.count_tables(dealt)
         return log
 
     async def _stand_in(self, person: int) -> None:

@@ -3,7 +3,7 @@
 import time
 from collections import Counter
 
-from renao.meetups.commands.lesson import slide_number, slides
+from renao.meetups.commands.lesson import current_slide, slide_number, slides
 from renao.meetups.live.room import MeetupRoom
 from renao.meetups.live.snapshot import (
     MeetupSnapshot,
@@ -129,8 +129,8 @@ class MeetupViewer:
         if not (every := slides(self._meetup)):
             return None
         number, me = slide_number(self._meetup), self.me
-        slide = every[number]
-        given = [person.answers.get(slide.topic) for person in self._meetup.people.listed()]
+        slide = current_slide(self._meetup)
+        given = [person.answers.get(slide.topic) for person in self._meetup.people.by_id.values()]
         tally = Counter(choice for choice in given if choice in slide.choices)
         return SlideInfo(
             slide=slide,

@@ -42,6 +42,7 @@ class Meetup:
         self.dealt: dict[int, Pairing] = {}  # the latest at each table, in this round
         self.last_round_at: float | None = None
         self.slide: str | None = None
+        self.slides_shown: set[str] = set()
         self.is_deleted = False
 
     @property
@@ -80,6 +81,7 @@ class Meetup:
                 self.settings = entry
             case entries.SlideShown(slide):
                 self.slide = slide
+                self.slides_shown.add(slide)
             case entries.Deleted():
                 self.is_deleted = True
                 self._stop(self.running(), cancelled=True)

@@ -19,6 +19,7 @@ class Person:
     sits_out: bool = False
     is_removed: bool = False  # they are kept for their results
     answers: dict[str, str] = field(default_factory=dict)  # by question
+    times_answered: int = 0
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,8 @@ class People:
         self.by_id: dict[int, Person] = {}
         self.by_token: dict[str, Person] = {}
         self.claims: dict[str, NameClaim] = {}  # by the hash of the asker's token
+        self.departures = 0  # how often a browser has stopped being someone
+        self.claims_made = 0
         self._by_name: dict[str, Person] = {}
 
     def listed(self) -> list[Person]:
@@ -84,6 +87,7 @@ class People:
                 self.by_id[person].table, self.by_id[person].sits_out = table, table is None
             case entries.Answered(person, question, choice):
                 self.by_id[person].answers[question] = choice
+                self.by_id[person].times_answered += 1
 
     def _list(self, entry: entries.Listed) -> None:
         person = self.by_id.setdefault(entry.person, Person(entry.person, entry.name))
@@ -100,6 +104,7 @@ class People:
         }
         person.token_hash = token_hash
         if token_hash is None:
+            self.departures += 1
             person.table, person.sits_out = None, False
         else:
             self.by_token[token_hash] = person
@@ -107,6 +112,7 @@ class People:
     def _claim(self, number: int, entry: entries.Claimed) -> None:
         self.claims.pop(entry.token_hash, None)
         if entry.person is not None:
+            self.claims_made += 1
             taken = {claim.word for claim in self.claims.values()}
             word = next(word for word in count(number % 9) if word not in taken)
             self.claims[entry.token_hash] = NameClaim(number, self.by_id[entry.person].id, word)

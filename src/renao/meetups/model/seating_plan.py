@@ -28,21 +28,17 @@ def meetings_in(games: Iterable[Sequence[int]]) -> Meetings:
     return met
 
 
-def arrange(
-    people: list[int], sizes: list[int], met: Meetings, rng: Random, *, ranked: bool
-) -> list[list[int]]:
-    """With as few repeat opponents as a local search finds. If `people` are `ranked`, each sits
-    as near to their neighbours in that order as this allows.
-    """
+def in_order(people: list[int], sizes: list[int]) -> list[list[int]]:
+    return [people[start:end] for start, end in pairwise([0, *accumulate(sizes)])]
+
+
+def arrange(people: list[int], sizes: list[int], met: Meetings, rng: Random) -> list[list[int]]:
+    """At random, with as few repeat opponents as a local search finds."""
     search, plans = _Search(met, rng), []
-    rank = {person: at for at, person in enumerate(people)}
     for _ in range(_FRESH_STARTS):
-        order = people if ranked else rng.sample(people, len(people))
-        tables = [order[start:end] for start, end in pairwise([0, *accumulate(sizes)])]
-        repeats = search.improve(tables)
-        spread = sum(max(map(rank.__getitem__, t)) - min(map(rank.__getitem__, t)) for t in tables)
-        plans.append((repeats, spread if ranked else 0, tables))
-        if search.tries_left <= 0 or not (repeats or ranked):
+        tables = in_order(rng.sample(people, len(people)), sizes)
+        plans.append((repeats := search.improve(tables), tables))
+        if search.tries_left <= 0 or not repeats:
             break
     return min(plans)[-1]
 
@@ -65,12 +61,12 @@ class _Search:
     def _swap_away(
         self, tables: list[list[int]], place: tuple[int, int], places: list[tuple[int, int]]
     ) -> bool:
-        """With someone at the nearest table that helps."""
+        """With the first person whom it helps to change places with."""
         number, seat = place
         here, person = tables[number], tables[number][seat]
         if self.tries_left <= 0 or not (repeats := self._repeats(person, here)):
             return False
-        for other_number, other_seat in sorted(places, key=lambda each: abs(each[0] - number)):
+        for other_number, other_seat in places:
             there, other = tables[other_number], tables[other_number][other_seat]
             if there is here:
                 continue

@@ -40,23 +40,29 @@ class Standing:
 
 def performances(meetup: Meetup) -> Iterator[Performance]:
     """Points are the share of the table that one has beaten, so their average is the same at any
-    size of table. The game's own tie-break puts its winner first.
+    size of table. The game's own tie-break puts its winner first. A seat that someone has left is
+    not counted, since a bot finished the game in it.
     """
     for pairing in meetup.pairings.values():
         if (result := pairing.result) is None:
             continue
-        keys = [(seat in result.winners, score) for seat, score in enumerate(result.scores)]
+        gone = {pairing.seats.index(person) for person in pairing.gone}
+        scores = {seat: score for seat, score in enumerate(result.scores) if seat not in gone}
+        keys = {seat: (seat in result.winners, score) for seat, score in scores.items()}
         for seat, person in enumerate(pairing.seats):
             if person in pairing.counted:
-                ahead, tied = sum(key > keys[seat] for key in keys), keys.count(keys[seat]) - 1
-                beaten = len(keys) - 1 - ahead - tied
+                others = [key for other, key in keys.items() if other != seat]
+                ahead, tied = sum(key > keys[seat] for key in others), others.count(keys[seat])
+                halves = 2 * (len(others) - ahead) - tied
                 yield Performance(
                     person=person,
                     pairing=pairing,
-                    score=result.scores[seat],
+                    score=scores[seat],
                     place=ahead + 1,
-                    points=FULL_POINTS * (2 * beaten + tied) // (2 * (len(keys) - 1)),
-                    margin=result.scores[seat] - fmean(result.scores),
+                    points=FULL_POINTS * halves // (2 * len(others))
+                    if others
+                    else FULL_POINTS // 2,
+                    margin=scores[seat] - fmean(scores.values()),
                     items=result.items[seat],
                     is_finished=bool(result.winners),
                 )

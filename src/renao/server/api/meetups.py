@@ -65,7 +65,7 @@ def meetup_routes(meetups: MeetupManager, listeners: Listeners, quotas: Quotas) 
     )
     async def open_meetup(request: Request) -> Response:
         new, caller = await read_model(request, NewMeetup, seconds), caller_of(request)
-        quotas.count_table(caller)
+        quotas.count_tables(caller)
         code, token = await meetups.open(new)
         log.info("%s opened event %s", caller.address, code)
         return as_json(protocol.Opened(code, token), 201)

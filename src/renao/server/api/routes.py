@@ -87,7 +87,7 @@ def table_routes(meetups: MeetupManager, listeners: Listeners, quotas: Quotas) -
             await read_model(request, NewTable, quotas.limits.slow_body),
             caller_of(request),
         )
-        quotas.count_table(caller)
+        quotas.count_tables(caller)
         code, token = await manager.open(new)
         log.info("%s opened table %s", caller.address, code)
         return as_json(protocol.Opened(code, token), 201)

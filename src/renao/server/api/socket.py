@@ -69,7 +69,7 @@ def _session_limits(quotas: Quotas, caller: Caller) -> SessionLimits:
         own_messages.take()
         caller.messages.take()
 
-    count_table = partial(quotas.count_table, caller)
+    count_tables = partial(quotas.count_tables, caller)
     return SessionLimits(
-        limits.tabs, limits.spectators, count_request, caller.advice.take, count_table
+        limits.tabs, limits.spectators, count_request, caller.advice.take, count_tables
     )

@@ -46,7 +46,7 @@ def study_routes(manager: RoomManager, coach: Coach, quotas: Quotas) -> APIRoute
     )
     async def play_on(request: Request) -> Response:
         new, caller = read_body(ContinuedTable, await read(request)), caller_of(request)
-        quotas.count_table(caller)
+        quotas.count_tables(caller)
         code, token = await manager.open(new)
         log.info("%s opened table %s", caller.address, code)
         return as_json(Opened(code, token), 201)

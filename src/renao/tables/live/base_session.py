@@ -31,7 +31,7 @@ class Channel(Protocol):
         """It should wait for a slow reader, who then skips snapshots and queues none."""
 
 
-def _unlimited() -> None:
+def _unlimited(_count: int = 1) -> None:
     pass
 
 
@@ -43,7 +43,7 @@ class SessionLimits:
     spectators: int = sys.maxsize  # sessions at one table
     count_request: Callable[[], None] = _unlimited
     count_advice: Callable[[], None] = _unlimited  # a hint or a suggestion
-    count_table: Callable[[], None] = _unlimited  # that a meetup opens
+    count_tables: Callable[[int], None] = _unlimited  # that a meetup opens
 
 
 class _RoomFailed(Exception):
