@@ -107,8 +107,6 @@ def test_the_one_who_stays_must_still_ask_for_their_hand(seat, visit, how, leave
         audit(tablet)
     tablet.tap(f"I am {stayer}: show my hand")
     expect(hands(tablet).first).to_be_visible()
-    tablet.page.reload()
-    expect(hands(tablet).first).to_be_visible()
 
 
 def test_hints_leave_the_way_to_hide_it_clear(tablet):

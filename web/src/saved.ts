@@ -37,8 +37,6 @@ export interface Membership {
   gone?: boolean;
   /** The number of the last lost seat that the viewer has been told of. */
   read?: number;
-  /** The number of the game in which several played here, until the last of them asks for their hand. */
-  sharedIn?: number;
   /** A seat has been asked for, and not given. It is the number of the last seat lost before that. */
   askedAfter?: number;
   /** Whether a hint was shown, for each game that was played here, by its number. */

@@ -186,6 +186,16 @@ def test_one_device_shows_no_hand_until_asked_and_then_only_that_one(server):
     assert hands_shown() == [], "seat 0 is now the other person's"
 
 
+def test_the_last_person_on_a_shared_device_is_sent_no_hand_until_they_ask(server):
+    code, (host, tablet, _) = server.seed(three_players(), moves=0, together=(1, 2))
+    tablet.do("look", seat=1)
+    host.do("remove", player=host.match["players"][1]["id"])
+    for browser in (tablet.fresh(), server.connect(code, tablet.token)):
+        assert browser.view["seat"] is None
+        browser.do("look", seat=2)
+        assert browser.view["seat"] == 2
+
+
 def test_a_players_own_browser_can_be_the_shared_screen(server):
     code, (amy, *_) = server.seed(three_players(), moves=0)
     screen = server.connect(code, amy.token, seat="public")

@@ -292,3 +292,23 @@ def test_a_long_log_takes_no_new_game_and_a_full_one_only_lets_the_last_be_stopp
         arrive(table.table, "newcomer")
     carry_out("stop")
     assert len(table.table.results) == 2
+
+
+def test_changing_game_leaves_a_host_watching_and_puts_whoever_it_unseats_in_line():
+    table = lobby(*"ABCDEFG")
+    players = [table.player(name).id for name in "BCDEFG"]
+    table.do("A", "arrange", seats=players, starter=None)
+    table.do("A", "configure", game="ali", options={})
+    assert (table.seated, table.seating.queue) == ([*"BCDEF"], players[-1:])
+    table.do("A", "configure", game="dintao", options={})
+    assert (table.seated, table.seating.queue) == ([*"BCDEFG"], [])
+
+
+def test_a_result_tells_who_had_left_by_the_end():
+    table = lobby("A", "B", "C", bots=["Robo"])
+    table.do("A", "deal")
+    seat = table.match.players.index(table.player("B"))
+    table.do("A", "remove", player=table.player("B").id)
+    table.do("A", "stop")
+    table.do("A", "remove", player=table.player("C").id)
+    assert [result.left for result in table.table.results.values()] == [[seat]]

@@ -17,7 +17,7 @@ from renao.tables.live.viewer import Viewer
 from renao.tables.store import Unavailable
 from renao.workers.worker import JobFailed
 from tests.tables.direct_table import moment, shared_decision, three_players
-from tests.tables.live_table import HOUR, NO_DELAYS, LiveTable, run, until
+from tests.tables.live_table import FROZEN, HOUR, NO_DELAYS, LiveTable, run, until
 
 
 @run
@@ -276,3 +276,22 @@ async def test_bots_wait_for_people_to_follow_unless_hurried():
         live.room.hurry(True)
         await until(lambda: not live.room.pacing.is_hurried)
         assert live.match.state.waiting == [0]
+
+
+@run
+async def test_on_a_shared_device_each_timer_starts_when_the_device_comes():
+    record, moves = shared_decision("pass", 3)
+    everyone = range(len(record["players"]))
+    async with LiveTable(record, FROZEN, moves=moves, timer=600, together=everyone) as live:
+        first, second, third = live.match.decisions
+        live.enter(0)
+        live.let_time_pass(599)
+        await live.move(first)
+        live.let_time_pass(599)
+        await live.idle()
+        assert not any(player.bot for player in live.match.players)
+        live.let_time_pass(2)
+        await until(lambda: live.match.players[second].bot)
+        await live.idle()
+        assert live.match.players[third].bot is None
+        assert live.room.deadline(third) is not None

@@ -3,7 +3,6 @@ import { untrack } from 'svelte';
 import { on } from 'svelte/events';
 import type { LiveTable } from '../net/table.svelte';
 import type { MatchInfo } from '../protocol';
-import { memberships, updateMembership } from '../saved';
 import { isRunning } from './match';
 
 const LAST_LOOK_MS = 1100; // for the player who has just moved
@@ -15,17 +14,11 @@ export class HandCover {
   /** The hand is to be hidden, but the server has yet to take it away. */
   overdue = $state(false);
   #peeking = $state(false);
-  #sharedIn: number | undefined = $state();
 
   constructor(
     private readonly table: LiveTable,
     private readonly current: () => MatchInfo,
   ) {
-    this.#sharedIn = memberships()[table.code]?.sharedIn;
-    $effect(() => {
-      if (this.shared) this.#noteSharing(current().number);
-      else if (this.seats.some((seat) => seat === table.looking)) this.#noteSharing(undefined);
-    });
     // Or a seat that left with its hand up would come back with it up.
     $effect(() => {
       if (this.isOpen && !this.seats.some((seat) => seat === table.looking)) table.look(null);
@@ -90,12 +83,10 @@ export class HandCover {
     return this.shared && this.current().view.seat === null ? this.#deciding[0] : undefined;
   }
 
-  /** The last person on a device that was shared. The server sends a lone hand without being asked. */
+  /** The last person on a device that was shared, who has yet to ask for their hand. */
   get unasked(): number | undefined {
-    const match = this.current();
-    const { seat } = match.view;
-    if (this.seats.length !== 1 || this.#sharedIn !== match.number) return undefined;
-    return isRunning(match) && seat !== null && seat !== this.table.looking ? seat : undefined;
+    const isCovered = this.current().view.seat === null && this.table.looking !== 'public';
+    return this.seats.length === 1 && isCovered ? this.seats[0] : undefined;
   }
 
   show(seat: number): void {
@@ -105,12 +96,5 @@ export class HandCover {
 
   hide(): void {
     if (this.shared && this.isOpen) this.table.look(null);
-  }
-
-  /** It is saved, since whoever reloads the page need not be the one who stays. */
-  #noteSharing(sharedIn: number | undefined): void {
-    if (this.#sharedIn === sharedIn) return;
-    this.#sharedIn = sharedIn;
-    updateMembership(this.table.code, { sharedIn });
   }
 }

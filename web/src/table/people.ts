@@ -1,17 +1,20 @@
-import type { Snapshot } from '../protocol';
+import type { Result, Snapshot } from '../protocol';
 
 /** The games that count in the tally: played to the end, and not for practice. */
 export const counted = ({ results }: Snapshot) =>
   results.filter((result) => result.winners.length > 0 && !result.practice);
 
+/** Not someone who had left, and for whom a bot won. */
+const winnersOf = ({ winners, left, names }: Result) =>
+  winners.filter((seat) => !left.includes(seat)).map((seat) => names[seat]);
+
 /** By name, so that someone who leaves and joins again keeps theirs. */
 export const winsOf = (snapshot: Snapshot, name: string) =>
-  counted(snapshot).filter((result) => result.winners.some((seat) => result.names[seat] === name))
-    .length;
+  counted(snapshot).filter((result) => winnersOf(result).includes(name)).length;
 
 /** Everyone who is here or has won, from the most wins. */
 export function tallyOf(snapshot: Snapshot): { name: string; wins: number }[] {
-  const winners = counted(snapshot).flatMap(({ winners, names }) => winners.map((w) => names[w]));
+  const winners = counted(snapshot).flatMap(winnersOf);
   return [...new Set([...snapshot.players.map(({ name }) => name), ...winners])]
     .map((name) => ({ name, wins: winsOf(snapshot, name) }))
     .sort((a, b) => b.wins - a.wins);

@@ -187,8 +187,9 @@ class Configure(Command):
         check_between_games(table)
         game = registry.find_game(self.game)
         seating = table.seating
-        # People take the seats before bots do, since another game has another number of them.
-        people = [p.id for p in seating.players.values() if p.member is not None]
+        # Another game has another number of seats. They go to the people who have one, then to
+        # those in line, and then to bots. Whoever chose to watch goes on watching.
+        people = [p for p in seating.seats + seating.queue if seating.players[p].member is not None]
         bots = [p.id for p in seating.players.values() if p.member is None]
         configured: list[Entry] = [
             entries.Configured(game.name, settle(game.options, self.options))

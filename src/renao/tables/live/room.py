@@ -46,4 +46,6 @@ class Room(BaseRoom[Table, entries.Entry]):
             return self.presence.away_since(player.member) + LAST_ROUND_GRACE
         if not table.timer or not present:  # the turn timer waits while nobody is there
             return None
+        if seat in match.waiting_for_a_device():
+            return None
         return max(table.asked_at[seat], self.pacing.timer_from) + table.timer

@@ -136,11 +136,12 @@ class Viewer:
         return claims
 
     def _seat(self, match: Match) -> int | None:
-        """With several people on one device, no hand is sent until one of them asks for theirs."""
+        """A device that has been shared in this game is sent no hand until that is asked for."""
         mine, wanted = match.seats_of(self._watcher.member), self._wanted_seat
         if isinstance(wanted, int) and wanted in mine and match is self._wanted_in:
             return wanted
-        return mine[0] if len(mine) == 1 and wanted != "public" else None
+        is_covered = match.is_running and self._watcher.member in match.shared_devices
+        return mine[0] if len(mine) == 1 and wanted != "public" and not is_covered else None
 
     def _player_lists(self) -> PlayerLists:
         table = self._room.table

@@ -1,5 +1,6 @@
 """One game at a table, rebuilt from the moves and draws in the log."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import partial
 
@@ -56,6 +57,8 @@ class Match:
         self.is_last_round = False
         # One person against bots, from the deal: being left alone gives no right to undo others.
         self.is_solo = sum(player.member is not None for player in players) == 1
+        self.shared_devices: set[int] = set()  # members who have had several of its seats
+        self.note_sharing()
         self._deal = partial(first_state, game, [player.name for player in players], deal)
         self.state = self._deal(options)
         self._checkpoints = [self.state.copy()]  # after each stride of moves
@@ -74,6 +77,20 @@ class Match:
         if member is None:
             return []
         return [seat for seat, player in enumerate(self.players) if player.member == member]
+
+    def waiting_for_a_device(self) -> set[int]:
+        """Seats with a decision to make, whose device must first go to another such seat."""
+        firsts: dict[int | None, int] = {}
+        return {
+            seat
+            for seat in self.decisions
+            if self.players[seat].bot is None
+            and firsts.setdefault(self.players[seat].member, seat) != seat
+        }
+
+    def note_sharing(self) -> None:
+        devices = Counter(player.member for player in self.players if player.member is not None)
+        self.shared_devices |= {member for member, seats in devices.items() if seats > 1}
 
     def forced_move(self, seat: int) -> str | None:
         """Of a seat that is waited for. It is worked out once for each decision."""

@@ -105,6 +105,12 @@ class Seating:
         self.starter = starter if starter in seats else None
         self.queue = [player for player in self.queue if player not in seats]
 
+    def shrink(self, most_seats: int) -> None:
+        """People who lose their seats go to the front of the line."""
+        unseated = [each for each in self.seats[most_seats:] if self.players[each].member]
+        self.queue = [*unseated, *self.queue]
+        self.arrange(self.seats[:most_seats], self.starter)
+
     def _apply_hosting(self, entry: entries.HostingEntry) -> None:
         match entry:
             case entries.Hosted(member):

@@ -27,6 +27,7 @@ class Result:
     scores: list[int]
     winners: list[int]  # none if it was finished early
     practice: bool
+    left: list[int]  # the seats of people who had gone by the end, so that a bot finished
 
 
 @dataclass(frozen=True)
@@ -105,7 +106,7 @@ class Table:
         match entry:
             case entries.Configured(game, options):
                 self.game, self.options = registry.GAMES[game], options
-                seating.arrange(seating.seats[: self.game.players[-1]], seating.starter)
+                seating.shrink(self.game.players[-1])
             case entries.Timed(pace, timer):
                 if timer != self.timer:
                     self.asked_at = dict.fromkeys(self.asked_at, monotonic)
@@ -135,18 +136,23 @@ class Table:
         self.asked_at = dict.fromkeys(self.match.decisions, at)
 
     def _reseat(self, entry: entries.SeatingEntry, at: float) -> None:
+        if self.match is not None:  # the device may be about to come to them
+            self.asked_at |= dict.fromkeys(self.match.waiting_for_a_device(), at)
         self.seating.apply(self.length, entry, self.game.players[-1])
+        if self.match is not None:
+            self.match.note_sharing()
         if isinstance(entry, entries.BotSet | entries.Handed):
             self._restart_clocks([entry.player], at)
         elif isinstance(entry, entries.LinkUsed):
             self._restart_clocks(self.seating.links[entry.key_hash], at)
 
     def _play(self, match: Match, entry: entries.MatchEntry, at: float) -> None:
+        in_line = match.waiting_for_a_device()
         match.apply(self.length, entry)
         self.moved_at = at
-        resumed = isinstance(entry, entries.Paused)
+        afresh = match.decisions if isinstance(entry, entries.Paused) else in_line
         self.asked_at = {
-            seat: at if resumed or decision == self.length else self.asked_at[seat]
+            seat: at if seat in afresh or decision == self.length else self.asked_at[seat]
             for seat, decision in match.decisions.items()
         }
 
@@ -171,6 +177,11 @@ class Table:
             scores=state.scores(),
             winners=state.winners(),
             practice=match.practice,
+            left=[
+                seat
+                for seat, player in enumerate(match.players)
+                if player.member is None and match.levels[seat] is None
+            ],
         )
 
     def _restart_clocks(self, players: list[int], at: float) -> None:
