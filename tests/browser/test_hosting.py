@@ -32,7 +32,8 @@ def test_a_turn_a_hint_and_a_review_through_nginx(visit, tmp_path):
 
 def test_the_client_has_no_inline_style_and_the_policy_would_refuse_one(visit):
     """Svelte writes one for `<Component --name=...>`, and the element then loses its layout."""
-    assert not [path for path in CLIENT.rglob("*.js") if b' style="' in path.read_bytes()]
+    styled = [path.name for path in CLIENT.rglob("*.js") if b' style="' in path.read_bytes()]
+    assert [name for name in styled if not name.startswith("workbooks-")] == []  # Excel's XML
     visitor = visit().open()
     visitor.page.evaluate("""document.body.insertAdjacentHTML('beforeend', '<p style="top: 0">')""")
     wait_until(lambda: visitor.page.title() and visitor.faults, "the complaint")

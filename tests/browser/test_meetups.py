@@ -42,7 +42,7 @@ def play_with(visitors, guests, until):
 def download_results(organiser):
     organiser.page.get_by_role("link", name="Results").click()
     with organiser.page.expect_download() as download:
-        organiser.tap("Download for Excel (CSV)")
+        organiser.tap("Download as CSV")
     return rows_of(download.value.path().read_bytes())
 
 
@@ -60,9 +60,9 @@ def test_a_lesson_for_28_with_a_latecomer_a_lost_phone_and_a_restart(visit, own_
     teacher.tap("Roster")
     (tmp_path / "class.csv").write_bytes(ROSTER.encode("cp950"))
     teacher.page.locator("input[type=file]").set_input_files(tmp_path / "class.csv")
-    expect(teacher.page.get_by_text("encoding is not clear")).to_be_visible()
+    expect(teacher.page.get_by_text("is not Unicode")).to_be_visible()
     teacher.tap("Traditional Chinese (Big5)")
-    teacher.tap("Add these names")
+    teacher.tap("Add 28 names")
     expect(group(teacher, "Not here yet").get_by_role("button")).to_have_text(PUPILS)
 
     def tap_name(name):

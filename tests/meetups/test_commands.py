@@ -10,14 +10,14 @@ from renao.core.errors import RenaoError
 from renao.locales import LANGUAGES, catalogue
 from renao.meetups.commands.lesson import ANSWERS, current_slide
 from renao.meetups.commands.opening import NewMeetup
-from renao.meetups.commands.people import CLAIMS, DEPARTURES, add_roster
+from renao.meetups.commands.people import CLAIMS, DEPARTURES, RosterRow, add_roster
 from renao.meetups.export import as_text, results_csv
 from renao.meetups.live.session import MeetupMessage
 from renao.meetups.live.viewer import MeetupViewer
 from renao.meetups.model import entries
 from renao.meetups.model.meetup import Meetup
 from renao.meetups.model.standings import standings
-from renao.meetups.roster import MAX_PEOPLE, RosterRow
+from renao.meetups.roster import MAX_PEOPLE
 from renao.study.class_lessons import right_answers, slides_of
 from renao.tables.commands.base import MAX_ENTRIES
 from renao.tables.model.entries import write
@@ -200,7 +200,11 @@ def test_a_wrong_tap_gives_the_name_back_to_the_roster_and_a_typo_goes():
     direct = Direct("Amy")
     for _ in range(2):
         direct.add(
-            *add_roster(direct.meetup, ORGANISER, [RosterRow("amy", "1"), RosterRow("Bo", "2")])
+            *add_roster(
+                direct.meetup,
+                ORGANISER,
+                [RosterRow(name="amy", number="1"), RosterRow(name="Bo", number="2")],
+            )
         )
     for name in ("Bo", "Cyy"):
         direct.do("join", who="phone", name=name)
@@ -210,7 +214,7 @@ def test_a_wrong_tap_gives_the_name_back_to_the_roster_and_a_typo_goes():
 
 
 def test_a_roster_that_is_added_again_stores_nothing():
-    direct, rows = Direct(), [RosterRow("Amy", "1"), RosterRow("Bo", "")]
+    direct, rows = Direct(), [RosterRow(name="Amy", number="1"), RosterRow(name="Bo", number="")]
     direct.add(*add_roster(direct.meetup, ORGANISER, rows))
     assert add_roster(direct.meetup, ORGANISER, rows) == []
     direct.do("remove", person=direct.id("Bo"))
@@ -280,19 +284,19 @@ def test_there_is_a_limit_to_the_people():
     direct = Direct(*(f"P{number}" for number in range(MAX_PEOPLE)))
     assert direct.refusal("join", who="late", name="Late") == "crowded"
     with pytest.raises(RenaoError, match="at most 150 people"):
-        add_roster(direct.meetup, ORGANISER, [RosterRow("Late", "")])
+        add_roster(direct.meetup, ORGANISER, [RosterRow(name="Late", number="")])
 
 
 @pytest.mark.parametrize(
     "kind",
     [
-        *("adjust", "delete", "answer-claim", "remove", "place", "seat", "seat-waiting"),
+        *("adjust", "delete", "answer-claim", "remove", "rename", "place", "seat", "seat-waiting"),
         *("deal-all", "deal", "pause", "last-round", "stop", "slide"),
     ],
 )
 def test_a_player_gives_no_orders(kind):
     fields = {"claim": 1, "allow": True, "person": 4, "table": 1, "next": False, "paused": True}
-    refusal = Direct("A").refusal(kind, who="A", seconds=0, number=1, **fields)
+    refusal = Direct("A").refusal(kind, who="A", name="B", seconds=0, number=1, **fields)
     assert refusal == "organiser-only"
 
 

@@ -41,6 +41,7 @@ export type MeetupMessage =
   | LeaveMeetup
   | ClaimName
   | AnswerNameClaim
+  | RenamePerson
   | RemovePerson
   | PlacePerson
   | SeatRound
@@ -290,6 +291,18 @@ export interface Tally {
   successes: number;
   chances: number;
 }
+/**
+ * Someone who may be on the list, or a line that has nobody.
+ */
+export interface Candidate {
+  line: number;
+  text: string;
+  name: string;
+  number?: string;
+  left_out?: Message | null;
+  person?: number | null;
+  note?: Message | null;
+}
 
 export interface CardFacts {
   roles: string[];
@@ -414,6 +427,14 @@ export interface ClaimName {
 export interface Clear {
   id?: number;
   type: 'clear';
+}
+/**
+ * Those of one list of people, from 0. A sheet may have several side by side.
+ */
+export interface Columns {
+  name: number;
+  surname?: number | null;
+  number?: number | null;
 }
 /**
  * Choosing another game clears the last one from the table.
@@ -1101,6 +1122,15 @@ export interface RemovePerson {
   type: 'remove';
   person: number;
 }
+/**
+ * A game that has been dealt keeps the names that it was dealt with.
+ */
+export interface RenamePerson {
+  id?: number;
+  type: 'rename';
+  person: number;
+  name: string;
+}
 
 export interface Replay {
   game: string;
@@ -1132,6 +1162,7 @@ export interface Result {
   scores: number[];
   winners: number[];
   practice: boolean;
+  left: number[];
 }
 
 export interface Retry {
@@ -1166,9 +1197,23 @@ export interface ReviewProgress {
   type?: 'progress';
 }
 
+export interface Roster {
+  /**
+   * @maxItems 500
+   */
+  rows: RosterRow[];
+}
+
 export interface RosterRow {
   name: string;
-  number: string;
+  number?: string;
+  person?: number | null;
+}
+
+export interface RosterReading {
+  labels: string[];
+  columns: Columns | null;
+  candidates: Candidate[];
 }
 
 export interface SeatLink {

@@ -1,4 +1,4 @@
-"""A meetup's results as a CSV file, with a row for each person."""
+"""A meetup's results as a table, with a row for each person."""
 
 import csv
 import io
@@ -28,20 +28,28 @@ def as_text(text: str) -> str:
     return f"'{text}" if _NOT_TEXT.fullmatch(text) else text
 
 
-def results_csv(meetup: Meetup, language: str) -> bytes:
-    """In rank order, with those who have no result last. Excel needs the mark to read UTF-8."""
-    sheet, file = _Sheet(meetup, language), io.StringIO()
-    writer = csv.writer(file)
-    writer.writerow(sheet.headings())
+def results_table(meetup: Meetup, language: str) -> list[Cells]:
+    """Under a row of headings, in rank order, with those who have no result last."""
+    sheet = _Sheet(meetup, language)
+    table: list[Cells] = [[*sheet.headings()]]
     ranked = {row.person: row for row in standings(meetup)}
     kept = [each for each in meetup.people.by_id.values() if each.answers or not each.is_removed]
     unranked = [person.id for person in kept if person.id not in ranked]
     for person in map(meetup.people.by_id.__getitem__, [*ranked, *unranked]):
         row = ranked.get(person.id)
-        number = person.number if _PLAIN_NUMBER.fullmatch(person.number) else as_text(person.number)
+        number = int(person.number) if _PLAIN_NUMBER.fullmatch(person.number) else person.number
         totals: Cells = [row.points, row.wins, row.margin] if row else ["", "", ""]
-        who: Cells = [row.rank if row else "", number, as_text(person.name)]
-        writer.writerow([*who, *totals, *sheet.rounds(person), *sheet.quiz(person)])
+        who: Cells = [row.rank if row else "", number, person.name]
+        table.append([*who, *totals, *sheet.rounds(person), *sheet.quiz(person)])
+    return table
+
+
+def results_csv(meetup: Meetup, language: str) -> bytes:
+    """Excel needs the mark to read UTF-8."""
+    headings, *rows = results_table(meetup, language)
+    marked = ([as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+    file = io.StringIO()
+    csv.writer(file).writerows([headings, *marked])
     return file.getvalue().encode("utf-8-sig")
 
 
@@ -99,6 +107,6 @@ class _Sheet:
             for item, count in played.items.items()
         ]
         notes = [] if played.is_finished else [self._say("mine.unfinished")]
-        table, code = played.pairing.table, as_text(played.pairing.code)
+        table, code = played.pairing.table, played.pairing.code
         listed = self._say("list.separator").join(items + notes)
         return [table, code, played.score, played.place, played.points, listed]

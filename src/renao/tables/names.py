@@ -30,6 +30,9 @@ _FLAGS = {
     for region in ("gbeng", "gbsct", "gbwls")
 }
 
+HAN = "[\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]"
+_BETWEEN_HAN = re.compile(f"(?<={HAN}) (?={HAN})")
+
 
 def new_code() -> str:
     return "".join(secrets.choice(_CODE_LETTERS) for _ in range(CODE_LENGTH))
@@ -66,7 +69,11 @@ def name_key(name: str) -> str:
     """Equal for names that differ only in case, width, spacing or characters that do not show."""
     for flag, region in _FLAGS.items():
         name = name.replace(flag, flag[0] + region)
-    return tidy(_IGNORABLE.sub("", printable(name)))
+    return _BETWEEN_HAN.sub("", tidy(_IGNORABLE.sub("", printable(name))))
+
+
+def is_chinese(text: str) -> bool:
+    return bool(re.fullmatch(f"{HAN}+", text))
 
 
 def fit_to_show(name: str) -> str:

@@ -219,6 +219,8 @@ MEETUP_ROUTES = [
     "POST /api/meetups/{code}/recovery",
     "GET /api/newest-meetups",
     "POST /api/meetups/{code}/roster",
+    "POST /api/meetups/{code}/roster-reading",
+    "GET /api/meetups/{code}/results-table",
     "GET /api/meetups/{code}/results",
     "POST /api/meetups/{code}/link",
 ]

@@ -147,7 +147,8 @@ def test_a_hidden_ranking_goes_to_the_organisers_own_page_alone(server, meet, ra
         assert bool(viewer.fresh().table["standings"]) == ranked
         assert viewer.pairing["scores"] is None
         viewer.close()
-    for route, method in [("results", "GET"), ("roster", "POST"), ("link", "POST")]:
+    routes = [("results", "GET"), ("results-table", "GET"), ("link", "POST")]
+    for route, method in [*routes, ("roster", "POST"), ("roster-reading", "POST")]:
         how = {"json": {"page": server.url}, "headers": header_of(amy)}
         refused = server.http.request(method, f"api/meetups/{organiser.code}/{route}", **how)
         assert error_of(refused) == "meetup.organiser-only"

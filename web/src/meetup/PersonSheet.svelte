@@ -6,6 +6,7 @@
   import type { LiveMeetup } from '../net/meetup.svelte';
   import type { MeetupMessage, MeetupSnapshot, PersonInfo } from '../protocol';
   import Confirm from '../ui/Confirm.svelte';
+  import Entry from '../ui/Entry.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import { statusOf } from './round';
   import { namesAt } from './words';
@@ -57,6 +58,12 @@
       onconfirm={() => act({ type: 'remove', person: id })}
     />
   </div>
+  <Entry
+    label={t('standings.name')}
+    action={t('meetup.rename')}
+    value={name}
+    onsubmit={(typed) => act({ type: 'rename', person: id, name: typed })}
+  />
   {#if person.joined}
     <h3>{t('meetup.move-to')}</h3>
     {#if isPlaying}<p class="soft">{t('meetup.move-playing')}</p>{/if}

@@ -2,7 +2,9 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import { language, t } from '../i18n/language.svelte';
-  import { downloadResults } from '../net/meetups';
+  import { lazily } from '../net/lazy';
+  import { downloadResults, resultsTable } from '../net/meetups';
+  import { saveFile } from '../net/sharing';
   import type { MeetupSnapshot, Standing } from '../protocol';
   import { attempt } from '../ui/toast.svelte';
   import Printable from './Printable.svelte';
@@ -18,6 +20,11 @@
     Object.entries(items)
       .map(([item, times]) => t('standings.item', { item: t(`${game}.${item}`), times }))
       .join(t('list.separator'));
+
+  async function downloadWorkbook() {
+    const { workbookOf } = await lazily(import('./workbooks'));
+    saveFile(await workbookOf(await resultsTable(code, language())), `renao-${code}.xlsx`);
+  }
 </script>
 
 {#snippet scored(row: Standing)}
@@ -26,6 +33,9 @@
 
 <Printable {snapshot} title={t('meetup.results')}>
   {#snippet controls()}
+    <button class="button wide" onclick={() => attempt(downloadWorkbook)}>
+      <Icon name="download" />{t('meetup.download-workbook')}
+    </button>
     <button class="button wide" onclick={() => attempt(() => downloadResults(code, language()))}>
       <Icon name="download" />{t('meetup.download')}
     </button>

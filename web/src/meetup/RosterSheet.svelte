@@ -1,22 +1,32 @@
-<!-- Names from a spreadsheet. A file is read into the box first, to be looked over. -->
+<!-- Names from a spreadsheet or a chat. Nobody is added until the list has been looked over. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import { t } from '../i18n/language.svelte';
   import { Refusal } from '../net/http';
-  import { addRoster, previewRoster } from '../net/meetups';
+  import { lazily } from '../net/lazy';
+  import { addRoster, readRoster } from '../net/meetups';
+  import type { Columns, RosterReading } from '../protocol';
+  import Choice from '../ui/Choice.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import { notify, reasonOf } from '../ui/toast.svelte';
+  import RosterLines, { type Line } from './RosterLines.svelte';
+  import type { SheetText } from './workbooks';
 
   let { code, onclose }: { code: string; onclose: () => void } = $props();
 
-  const ENCODINGS = ['cp950', 'gb18030', 'cp1252'];
-  const READ_BYTES = 200_000; // enough for the server to tell that a file is past its limit
+  const ENCODINGS = ['big5', 'gb18030', 'windows-1252'];
+  const MOST_TEXT = 100_001; // enough for the server to tell that a list is past its limit
+  const MOST_FILE_BYTES = 5_000_000;
   let chooser: HTMLInputElement;
   let text = $state('');
   let problem = $state('');
   let busy = $state(false);
   /** A file that is not in Unicode. */
   let unclear: Blob | null = $state.raw(null);
+  let sheets: SheetText[] = $state.raw([]);
+  let reading: RosterReading | null = $state.raw(null);
+  let lines: Line[] = $state([]);
+  const taken = $derived(lines.filter((line) => line.taken));
 
   async function reporting(work: () => Promise<void>) {
     [busy, problem] = [true, ''];
@@ -24,58 +34,125 @@
     busy = false;
   }
 
-  const read = (file: Blob, encoding?: string) =>
-    reporting(async () => {
-      if (!encoding) unclear = null;
-      const rows = await previewRoster(code, file, encoding).catch((error) => {
-        if (error instanceof Refusal && error.reason.code === 'roster.encoding') unclear = file;
-        throw error;
-      });
-      const numbered = rows.some(({ number }) => number);
-      const heading = { number: t('standings.number'), name: t('standings.name') };
-      text = [heading, ...rows]
-        .map(({ number, name }) => (numbered ? `${number}\t${name}` : `${name}\t`))
-        .join('\n');
+  async function read(list: string, columns: Columns | null = null) {
+    text = list;
+    reading = await readRoster(code, list.slice(0, MOST_TEXT), columns);
+    lines = reading.candidates.map((each) => ({ ...each, taken: !each.left_out }));
+  }
+
+  /** A byte order mark, if the file has one, overrules `encoding`. */
+  const decode = (file: Blob, encoding: string) =>
+    new Promise<string>((resolve, reject) => {
+      const reader = new FileReader();
+      reader.onload = () => resolve(reader.result as string);
+      reader.onerror = () => reject(reader.error);
+      reader.readAsText(file, encoding);
     });
 
-  function open() {
+  async function open(file: File) {
+    [unclear, sheets, reading] = [null, [], null];
+    if (file.size > MOST_FILE_BYTES)
+      throw new Refusal({ code: 'roster.large', args: { limit: MOST_FILE_BYTES / 1000 } });
+    if (/\.(xls\w?|ods|numbers)$/i.test(file.name)) {
+      const { sheetsOf } = await lazily(import('./workbooks'));
+      sheets = await sheetsOf(file).catch(() => {
+        throw new Refusal({ code: 'roster.workbook' });
+      });
+      return read(sheets.at(0)?.text ?? '');
+    }
+    const list = await decode(file, 'utf-8');
+    if (list.includes('\ufffd')) unclear = file;
+    else await read(list);
+  }
+
+  function onchange() {
     const [file] = chooser.files ?? [];
-    if (file) void read(file.slice(0, READ_BYTES));
+    if (file) void reporting(() => open(file));
     chooser.value = '';
   }
 
+  const choose = (changes: Partial<Columns>) =>
+    reporting(() => read(text, { name: 0, ...reading?.columns, ...changes }));
+
   const add = () =>
     reporting(async () => {
-      notify(
-        t('roster.added', { count: (await addRoster(code, text.slice(0, READ_BYTES))).length }),
+      await addRoster(
+        code,
+        taken.map(({ name, number, person }) => ({ name, number, person })),
       );
+      notify(t('roster.added', { count: taken.length }));
       onclose();
     });
 </script>
 
 <Sheet title={t('roster.title')} {onclose}>
-  <label class="stack">
-    {t('roster.paste')}
-    <textarea rows="7" bind:value={text} spellcheck="false"></textarea>
-  </label>
-  {#if problem}<p role="alert">{problem}</p>{/if}
   {#if unclear}
+    <p>{t('roster.encoding')}</p>
     <div class="row">
       {#each ENCODINGS as encoding (encoding)}
-        <button class="button wide" onclick={() => read(unclear!, encoding)}>
+        <button
+          class="button wide"
+          onclick={() => reporting(async () => read(await decode(unclear!, encoding)))}
+        >
           {t(`roster.saved-in.${encoding}`)}
         </button>
       {/each}
     </div>
   {/if}
+  {#if sheets.length > 1}
+    <Choice
+      menu
+      label={t('roster.sheet')}
+      values={sheets}
+      value={sheets.find((sheet) => sheet.text === text) ?? sheets[0]}
+      name={(sheet) => sheet.name}
+      onchange={(sheet) => reporting(() => read(sheet.text))}
+    />
+  {/if}
+  {#if reading}
+    {const { labels, columns } = $derived(reading)}
+    {#each labels.length > 0 ? (['name', 'surname', 'number'] as const) : [] as part (part)}
+      <Choice
+        menu
+        label={t(`roster.column.${part}`)}
+        values={part === 'name' ? [...labels.keys()] : [null, ...labels.keys()]}
+        value={columns?.[part] ?? null}
+        name={(at) => (at === null ? t('roster.column.none') : labels[at] || String(at + 1))}
+        onchange={(at) => choose({ [part]: at })}
+      />
+    {/each}
+    <p role="status">
+      {t('roster.summary', { taken: taken.length, left: lines.length - taken.length })}
+    </p>
+    <RosterLines bind:lines />
+  {:else}
+    <label class="stack">
+      {t('roster.paste')}
+      <textarea rows="7" bind:value={text} spellcheck="false"></textarea>
+    </label>
+  {/if}
   {#snippet footer()}
-    <input bind:this={chooser} type="file" accept=".csv,.tsv,.txt" hidden onchange={open} />
-    <button class="button wide" onclick={() => chooser.click()}>
-      <Icon name="upload" />{t('roster.open')}
-    </button>
-    <button class="button primary wide" disabled={busy || !text.trim()} onclick={add}>
-      {t('roster.add')}
-    </button>
+    {#if problem}<p role="alert">{problem}</p>{/if}
+    <input bind:this={chooser} type="file" accept=".xlsx,.csv,.tsv,.txt" hidden {onchange} />
+    {#if reading}
+      <button class="button wide" onclick={() => ((reading = null), (problem = ''))}>
+        {t('roster.back')}
+      </button>
+      <button class="button primary wide" disabled={busy || taken.length === 0} onclick={add}>
+        {t('roster.add', { count: taken.length })}
+      </button>
+    {:else}
+      <button class="button wide" onclick={() => chooser.click()}>
+        <Icon name="upload" />{t('roster.open')}
+      </button>
+      <button
+        class="button primary wide"
+        disabled={busy || !text.trim()}
+        onclick={() => reporting(() => read(text))}
+      >
+        {t('roster.check')}
+      </button>
+    {/if}
   {/snippet}
 </Sheet>
 
@@ -89,6 +166,7 @@
     font: inherit;
   }
   [role='alert'] {
+    flex-basis: 100%;
     color: var(--bad);
   }
 </style>

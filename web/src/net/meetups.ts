@@ -1,5 +1,13 @@
 // A meetup's HTTP routes.
-import type { MeetupSummary, NewMeetup, Opened, RosterRow, SeatLink } from '../protocol';
+import type {
+  Columns,
+  MeetupSummary,
+  NewMeetup,
+  Opened,
+  RosterReading,
+  RosterRow,
+  SeatLink,
+} from '../protocol';
 import { page } from '../route';
 import { keepToken } from '../saved';
 import { get, getFile, post } from './http';
@@ -26,13 +34,19 @@ export const recoverMeetup = (code: string) => postTo(code, 'recovery', { page: 
 
 export const organiserLink = (code: string) => postTo<SeatLink>(code, 'link', { page: page() });
 
-export const previewRoster = (code: string, file: Blob, encoding?: string) =>
-  postTo<RosterRow[]>(code, `roster?preview=1${encoding ? `&encoding=${encoding}` : ''}`, file);
+/** Who a list seems to have on it. With no `columns`, they are guessed. */
+export const readRoster = (code: string, text: string, columns: Columns | null) =>
+  postTo<RosterReading>(code, 'roster-reading', { text, columns });
 
-export const addRoster = (code: string, text: string) =>
-  postTo<RosterRow[]>(code, 'roster', new Blob([text]));
+export const addRoster = (code: string, rows: RosterRow[]) => postTo(code, 'roster', { rows });
 
 export async function downloadResults(code: string, language: string): Promise<void> {
   const file = await getFile(`meetups/${code}/results?language=${language}`, tokenHeader(code));
   saveFile(file, `renao-${code}.csv`);
 }
+
+export const resultsTable = (code: string, language: string) =>
+  get<(string | number)[][]>(
+    `meetups/${code}/results-table?language=${language}`,
+    tokenHeader(code),
+  );

@@ -42,6 +42,7 @@ MeetupMessage = (
     | people.LeaveMeetup
     | people.ClaimName
     | people.AnswerNameClaim
+    | people.RenamePerson
     | people.RemovePerson
     | people.PlacePerson
     | rounds.SeatRound

@@ -91,6 +91,7 @@ class People:
 
     def _list(self, entry: entries.Listed) -> None:
         person = self.by_id.setdefault(entry.person, Person(entry.person, entry.name))
+        self._by_name.pop(name_key(person.name), None)
         person.name, person.number, person.on_roster = entry.name, entry.number, entry.on_roster
         person.is_removed = False
         self._by_name[name_key(person.name)] = person

@@ -12,14 +12,15 @@ from renao.core.messages import message
 from renao.meetups import roster
 from renao.meetups.commands.base import check_organiser
 from renao.meetups.commands.opening import NewMeetup
-from renao.meetups.commands.people import add_organiser, add_roster
-from renao.meetups.export import results_csv
+from renao.meetups.commands.people import Roster, add_organiser, add_roster
+from renao.meetups.export import Cells, results_csv, results_table
 from renao.meetups.live.manager import MeetupManager
 from renao.meetups.live.room import MeetupRoom
 from renao.meetups.live.session import asker_with
 from renao.meetups.model.meetup import Meetup
-from renao.meetups.roster import Encoding, RosterRow, read_roster
-from renao.server.api.bodies import read_bytes, read_model
+from renao.meetups.roster.reading import RosterReading, read_roster
+from renao.meetups.roster.sheets import Columns
+from renao.server.api.bodies import read_model, read_within
 from renao.server.api.invitations import invitation, is_from_own_machine, seat_link
 from renao.server.api.openapi import REFUSALS, takes
 from renao.server.api.routes import Token
@@ -29,8 +30,11 @@ from renao.server.limits import Quotas
 from renao.server.responses import HEADERS, as_json
 from renao.server.transport.listeners import Listeners
 from renao.server.transport.middleware import caller_of
+from renao.tables.live.messages import read_body
 
 log = logging.getLogger(__name__)
+
+_ROSTER_BODY = 3 * roster.MAX_BYTES  # JSON spells out tabs and line breaks
 
 Sheet = Annotated[int, Query(ge=0, le=roster.MAX_PEOPLE)]  # a table's number, or 0 for the room
 
@@ -49,6 +53,11 @@ class MeetupSummary:
         opened, people = meetup.opened, len(meetup.people.by_token)
         organising = meetup.is_organiser(token)
         return cls(meetup.code, opened.title, opened.game, meetup.round, people, organising)
+
+
+class RosterText(BaseModel):
+    text: str
+    columns: Columns | None = None
 
 
 class FromPage(BaseModel):
@@ -110,22 +119,26 @@ def organiser_routes(meetups: MeetupManager, listeners: Listeners, quotas: Quota
         check_organiser(room.meetup, asker_with(token))
         return room
 
-    @router.post("/roster", response_model=list[RosterRow])
-    async def take_roster(
-        request: Request,
-        code: str,
-        encoding: Encoding | None = None,
-        preview: bool = False,
-        token: Token = None,
-    ) -> Response:
-        """The body is a CSV file or pasted text. With `preview`, nobody is added."""
+    @router.post("/roster-reading", response_model=RosterReading, openapi_extra=takes(RosterText))
+    async def preview_roster(request: Request, code: str, token: Token = None) -> Response:
+        """It adds nobody."""
         caller_of(request).records.take()
-        data = await read_bytes(request, roster.MAX_BYTES, seconds)
         room = await organised(request, code, token)
-        rows = read_roster(data, encoding)
-        if not preview:
-            await room.commit(lambda meetup: add_roster(meetup, asker_with(token), rows))
-        return as_json(rows)
+        asked = read_body(RosterText, await read_within(request, _ROSTER_BODY, seconds))
+        return as_json(read_roster(asked.text, room.meetup.people, asked.columns))
+
+    @router.post("/roster", status_code=204, openapi_extra=takes(Roster))
+    async def take_roster(request: Request, code: str, token: Token = None) -> None:
+        room = await organised(request, code, token)
+        rows = read_body(Roster, await read_within(request, roster.MAX_BYTES, seconds)).rows
+        await room.commit(lambda meetup: add_roster(meetup, asker_with(token), rows))
+
+    @router.get("/results-table", response_model=list[Cells])
+    async def results_as_json(
+        request: Request, code: str, language: str = "en", token: Token = None
+    ) -> Response:
+        meetup = (await organised(request, code, token)).meetup
+        return as_json(results_table(meetup, locales.best_language([language])))
 
     @router.get("/results", response_class=Response)
     async def results(

@@ -7,9 +7,10 @@ from pydantic import TypeAdapter
 
 from renao import protocol, registry
 from renao.meetups.commands.opening import NewMeetup
+from renao.meetups.commands.people import Roster
 from renao.meetups.live.session import MeetupMessage
 from renao.meetups.live.snapshot import MeetupSnapshot
-from renao.meetups.roster import RosterRow
+from renao.meetups.roster.reading import RosterReading
 from renao.server.api.meetups import MeetupSummary
 from renao.server.api.polling_requests import ChannelRequest
 from renao.study.lessons import Lesson
@@ -26,7 +27,8 @@ def schema() -> dict[str, Any]:
     types: list[Any] = [ClientMessage, MeetupMessage, Question, Snapshot, Reply, Failure, Replay]
     types += [protocol.GameList, NewTable, protocol.Opened, protocol.Summary, protocol.Invitation]
     types += [protocol.SeatLink, Lesson, ReviewProgress, ReviewDone, ChannelRequest]
-    types += [Changes, ReviewDraft, NewMeetup, MeetupSnapshot, MeetupSummary, RosterRow]
+    types += [Changes, ReviewDraft, NewMeetup, MeetupSnapshot, MeetupSummary]
+    types += [Roster, RosterReading]
     types += [StudyAnswer, PuzzleListing, ContinuedTable, protocol.GameReport]
     for game in registry.GAMES.values():
         types += [game.view, type(game.facts({})), get_type_hints(game.view.guide)["return"]]
