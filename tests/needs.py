@@ -11,7 +11,6 @@ import pytest
 from hatch_build import has_node
 
 CHROMIUMS = (
-    "chromium-headless-shell",  # it opens a page in half the time
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -27,7 +26,13 @@ def need_chromium():
     for name in [chosen] if chosen else CHROMIUMS:
         if path := shutil.which(name):
             return path
-    pytest.skip("needs Chromium: `apt install chromium-headless-shell`, or set RENAO_CHROMIUM")
+    pytest.skip("needs Chromium: `apt install chromium`, or set RENAO_CHROMIUM to Chrome's path")
+
+
+def need_quick_chromium():
+    """Its headless shell, if it is here. That opens a page sooner, but has no settings."""
+    shell = "RENAO_CHROMIUM" not in os.environ and shutil.which("chromium-headless-shell")
+    return shell or need_chromium()
 
 
 def need_node():

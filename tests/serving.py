@@ -26,8 +26,8 @@ WAIT_SECONDS = 60  # seconds; only a test that is failing waits this long
 NETWORK = "127.0.0.2"  # a second loopback address stands in for the local network
 
 
-def wait_until(condition, what):
-    deadline = time.monotonic() + WAIT_SECONDS
+def wait_until(condition, what, seconds=WAIT_SECONDS):
+    deadline = time.monotonic() + seconds
     while not (found := condition()):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
         time.sleep(0.02)

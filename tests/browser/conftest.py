@@ -5,7 +5,7 @@ from tests.browser.traces import Traces
 from tests.browser.visitor import CHROMIUM_FLAGS, LAN_NAME, Visitor
 from tests.browser.visitor_pool import VisitorPool
 from tests.conftest import HAS_FAILED
-from tests.needs import need_chromium
+from tests.needs import need_quick_chromium
 from tests.serving import Server, seed_table
 
 NO_WARM_UP = "--js-flags=--no-maglev"  # a test's page is gone before that compiler pays for itself
@@ -14,7 +14,7 @@ NO_WARM_UP = "--js-flags=--no-maglev"  # a test's page is gone before that compi
 # Not for the whole session: while Playwright runs, no other event loop can run on this thread.
 @pytest.fixture(scope="package")
 def browser():
-    path = need_chromium()
+    path = need_quick_chromium()
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=[*CHROMIUM_FLAGS, NO_WARM_UP])
 

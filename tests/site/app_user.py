@@ -33,7 +33,7 @@ WRITE_ALL = """async ({ version, keyPath, indexes, entries }) => {
 
 
 class Profile:
-    """In place of a browser, for a visitor whose storage and preferences are on disk."""
+    """In place of a browser, for a visitor with the whole of Chromium, and a profile on disk."""
 
     def __init__(self, chromium, folder):
         self._chromium, self._folder = chromium, folder

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.audits import audit
 from tests.pages import ROOT
 from tests.site import sizes
-from tests.site.app_user import CACHED, STARTED
+from tests.site.app_user import CACHED, STARTED, Profile
 
 DOWNLOADS = "https://example.org/renao/releases"
 
@@ -63,11 +63,11 @@ def test_a_browser_without_webassembly_is_told_so_and_downloads_no_python(host, 
     assert [path for path in host.asked if "pyodide" in path] == []
 
 
-def test_it_can_be_installed_with_its_own_icon(host, visit):
-    user = visit().first_visit()
+def test_it_can_be_installed_with_its_own_icon(browser, host, visit, tmp_path):
+    user = visit(using=Profile(browser.browser_type, tmp_path)).first_visit()
     tools = user.context.new_cdp_session(user.page)
     errors = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+    assert errors == []
     manifest = tools.send("Page.getAppManifest")
     assert (manifest["errors"], manifest["manifest"]["startUrl"]) == ([], host.url)
 
