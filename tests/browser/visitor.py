@@ -217,6 +217,9 @@ class Visitor:
         index = 0 if first or count == 1 else self._luck.randrange(count)
         return self.page.evaluate_handle(f"({CHOICES})()[{index}]").as_element()
 
+    def wait_for_the_answer(self):
+        expect(self.page.locator(".prompt [aria-busy=true]")).to_have_count(0)
+
     def take_a_step(self, tap=lambda thing: thing.click(), first=False):
         """Returns whether it tapped. A choice that cannot be reached is a failure."""
         thing = self.next_thing(first)
