@@ -24,10 +24,11 @@ def pytest_addoption(parser):
 def pytest_configure(config):
     if config.getoption("compiled") and not IS_COMPILED:
         raise pytest.UsageError("the engine is not compiled: build/wheel.log says why")
-    # A shell starts a background job with SIGINT ignored, and every child would inherit that.
-    # A handler is not inherited, so with this one pytest still ignores it and its children do not.
-    if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
-        signal.signal(signal.SIGINT, lambda *_: None)
+    # A background job has SIGINT ignored, and nohup SIGHUP. Every child would inherit that.
+    # A handler is not inherited, so with one pytest still ignores them and its children do not.
+    for each in signal.Signals:
+        if each.name in {"SIGINT", "SIGHUP"} and signal.getsignal(each) is signal.SIG_IGN:
+            signal.signal(each, lambda *_: None)
 
 
 def _game_of(test):
