@@ -11,10 +11,10 @@ import pyspiel
 import rlcard
 
 import renao
-from renao.core import machine
 from renao.envs import pettingzoo
 from renao.envs.batch import Batch
 from renao.registry import GAMES
+from renao.system import is_engine_compiled
 
 PLAYERS = 4
 
@@ -146,7 +146,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=15, help="the median of these is reported")
     rounds = parser.parse_args().rounds
-    compiled = not machine.__file__.endswith(".py")
+    compiled = is_engine_compiled()
     print(f"The engine is {'compiled' if compiled else 'not compiled'}.")
     playouts = {
         "OpenSpiel's Hearts": spiel_rollouts("hearts", 2000),

@@ -14,8 +14,8 @@ import psutil
 from playwright.sync_api import Page, sync_playwright
 
 from renao.bots import expert
-from renao.core import machine
 from renao.registry import GAMES
+from renao.system import is_engine_compiled
 from tests.browser.visitor import CHROMIUM_FLAGS
 from tests.needs import need_chromium
 from tests.site.browser_python import run_python, serve_runtime
@@ -85,7 +85,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=5, help="the median of these is reported")
     parser.add_argument("--effort", type=int, default=expert.EFFORT)
     arguments = parser.parse_args()
-    if machine.__file__.endswith(".py"):
+    if not is_engine_compiled():
         sys.exit("The native engine is not compiled. Run this with `make bench-site`.")
     with serve_runtime() as url, sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=need_chromium(), args=CHROMIUM_FLAGS)
