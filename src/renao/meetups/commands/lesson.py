@@ -58,10 +58,10 @@ class AnswerQuestion(MeetupCommand):
         if (person := meetup.people.by_token.get(asker)) is None:
             raise refused("not-a-member")
         slide = current_slide(meetup) if meetup.opened.lesson else None
-        if slide is None or (slide.kind, slide.topic, slide.answer) != (
-            "question",
-            self.question,
-            None,
+        if (
+            slide is None
+            or (slide.kind, slide.topic) != ("question", self.question)
+            or slide.answer is not None
         ):
             raise declined("question-closed")
         if self.choice not in slide.choices:

@@ -38,6 +38,14 @@ class Standing:
     items: dict[str, int] = field(default_factory=dict)
 
 
+def _points(opponents: int, ahead: int, tied: int) -> int:
+    """A tie is half a win, and so is a game that everyone else has left."""
+    if not opponents:
+        return FULL_POINTS // 2
+    beaten = opponents - ahead - tied
+    return FULL_POINTS * (2 * beaten + tied) // (2 * opponents)
+
+
 def performances(meetup: Meetup) -> Iterator[Performance]:
     """Points are the share of the table that one has beaten, so their average is the same at any
     size of table. The game's own tie-break puts its winner first. A seat that someone has left is
@@ -53,15 +61,12 @@ def performances(meetup: Meetup) -> Iterator[Performance]:
             if person in pairing.counted:
                 others = [key for other, key in keys.items() if other != seat]
                 ahead, tied = sum(key > keys[seat] for key in others), others.count(keys[seat])
-                halves = 2 * (len(others) - ahead) - tied
                 yield Performance(
                     person=person,
                     pairing=pairing,
                     score=scores[seat],
                     place=ahead + 1,
-                    points=FULL_POINTS * halves // (2 * len(others))
-                    if others
-                    else FULL_POINTS // 2,
+                    points=_points(len(others), ahead, tied),
                     margin=scores[seat] - fmean(scores.values()),
                     items=result.items[seat],
                     is_finished=bool(result.winners),
