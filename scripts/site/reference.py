@@ -5,12 +5,10 @@ With these the web app shows its home page, rules and lessons before Python has 
 
 import asyncio
 import shutil
-from dataclasses import replace
 from pathlib import Path
 
 from pydantic_core import to_json
 
-from renao.protocol import GameList
 from renao.service import reference
 from renao.service.routing import resolve
 
@@ -20,8 +18,6 @@ _REWORDED = "web-app-wording."
 async def _answer(path: str) -> object:
     route, arguments = resolve(reference.routes, "GET", path)
     answer = await route.handler(**arguments)
-    if isinstance(answer, GameList):
-        return replace(answer, multi_device=False)
     return _reworded(answer) if isinstance(answer, dict) else answer
 
 

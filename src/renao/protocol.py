@@ -87,12 +87,11 @@ class GameList:
     games: list[GameInfo]
     bots: list[str]
     max_record: int  # in bytes
-    multi_device: bool  # people can join a table from other devices
 
     @classmethod
     def of_registry(cls) -> Self:
         games = [GameInfo.of(game) for game in registry.GAMES.values()]
-        return cls(games, list(registry.BOT_LEVELS), records.MAX_BYTES, multi_device=True)
+        return cls(games, list(registry.BOT_LEVELS), records.MAX_BYTES)
 
 
 @dataclass(frozen=True)
@@ -104,7 +103,7 @@ class Opened:
 @dataclass(frozen=True)
 class SeatLink:
     link: str
-    qr: list[str] | None  # None if no other device can reach the server
+    travels: bool  # another device can open it
 
 
 @dataclass(frozen=True)
@@ -175,7 +174,6 @@ class Invitation:
     """`link` is one that can work from another device, or there is none."""
 
     link: str | None
-    qr: list[str] | None  # rows of "0" and "1", without the quiet zone
     local: bool  # the link is on the local network, which a phone must be on too
     can_open: bool  # this viewer may let phones join
     networks: list[NetworkInfo]  # to choose from, if they may

@@ -115,7 +115,7 @@ def test_the_reference_files_are_the_servers_answers_but_for_what_speaks_of_it(s
     reworded = {key for key in catalogue("en") if f"web-app-wording.{key}" in catalogue("en")}
     wordings = {key for key in catalogue("en") if key.startswith("web-app-wording.")}
     assert len(reworded) == len(wordings)
-    differences = {"games": {"multi_device"}, "catalogues": reworded | wordings}
+    differences = {"catalogues": reworded | wordings}
     files = list((tmp_path / "reference").rglob("*.json"))
     assert len(files) == 9
     for file in files:

@@ -18,4 +18,4 @@ def seat_link(call: Call, page: str, code: str, key: str) -> SeatLink:
     """The key is in the fragment, which no request and so no log contains."""
     ending = f"?t={code}#key={key}"
     invited = call.service.invite(page, ending, False)
-    return SeatLink(invited.link or home_of(page) + ending, invited.qr)
+    return SeatLink(invited.link or home_of(page) + ending, invited.link is not None)

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 
 from renao.protocol import Invitation
 from renao.service.call import Asker, Found
+from renao.service.links import home_of
 
 
 class _Unlimited:
@@ -21,6 +22,6 @@ def holder(token: str | None) -> Asker:
     return Asker("this device", token, is_owner=True, allowance=_Unlimited())
 
 
-def invite_nobody(_page: str, _ending: str, is_owner: bool) -> Invitation:
-    """No other device can reach this one."""
-    return Invitation(link=None, qr=None, local=False, can_open=is_owner, networks=[])
+def invite(page: str, ending: str, is_owner: bool) -> Invitation:
+    """The page adds the key that leads to this device, which Python never sees."""
+    return Invitation(link=home_of(page) + ending, local=False, can_open=is_owner, networks=[])

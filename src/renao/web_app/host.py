@@ -20,7 +20,7 @@ from renao.tables.live.messages import read_hello
 from renao.tables.live.room_manager import RoomManager
 from renao.tables.live.session import ViewerSession
 from renao.web_app.bridge import Buffer, Database, Port
-from renao.web_app.holder import holder, invite_nobody
+from renao.web_app.holder import holder, invite
 from renao.web_app.store import BrowserStore
 from renao.web_app.tabs import Tabs
 from renao.web_app.web_worker import web_worker_pools
@@ -40,7 +40,7 @@ class Host:
             reviewer=Reviewer(self._workers),
             read_upload=_read_here,
             encode=to_json,
-            invite=invite_nobody,
+            invite=invite,
         )
 
     async def start(self) -> None:

@@ -5,7 +5,6 @@ from types import SimpleNamespace
 
 import httpx
 import pytest
-import segno
 from websockets.exceptions import ConnectionClosed
 
 from renao.server.transport import network
@@ -37,13 +36,11 @@ def answers_on(server, address):
 def test_there_is_no_invitation_until_phones_are_let_in_and_then_it_works(server):
     code, _ = server.open()
     before = invitation(server, code)
-    assert (before["link"], before["qr"], before["can_open"]) == (None, None, True)
+    assert (before["link"], before["can_open"]) == (None, True)
     assert not answers_on(server, NETWORK)
     assert let_in(server).status_code == let_in(server).status_code == 204
     after = invitation(server, code)
     assert after["link"] == f"http://{NETWORK}:{server.port}/?t={code}"
-    matrix = segno.make_qr(after["link"], error="m").matrix
-    assert [[int(dot) for dot in row] for row in after["qr"]] == [list(row) for row in matrix]
     assert answers_on(server, NETWORK)
 
 

@@ -16,7 +16,7 @@ def test_a_private_link_moves_a_hand_and_its_key_is_never_stored_or_shown(server
     page = f"http://{NETWORK}:{server.port}/"
     made = post(server.http, code, "seat-links", old.token, players=[player], page=page).json()
     home, _, key = made["link"].partition("#key=")
-    assert (home, bool(made["qr"])) == (f"{page}?t={code}", True)
+    assert (home, made["travels"]) == (f"{page}?t={code}", True)
 
     for route in ("linked-players", "handover"):
         assert error_of(post(server.http, code, route, key=key[:-1])) == "table.bad-link"

@@ -671,7 +671,6 @@ export interface GameList {
   games: GameInfo[];
   bots: string[];
   max_record: number;
-  multi_device: boolean;
 }
 
 export interface GameOutcome {
@@ -756,7 +755,6 @@ export interface Hurry {
  */
 export interface Invitation {
   link: string | null;
-  qr: string[] | null;
   local: boolean;
   can_open: boolean;
   networks: NetworkInfo[];
@@ -1277,7 +1275,7 @@ export interface Scanned {
 
 export interface SeatLink {
   link: string;
-  qr: string[] | null;
+  travels: boolean;
 }
 /**
  * Begin the next round or, if nothing has been dealt in this one, seat it afresh.

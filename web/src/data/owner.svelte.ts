@@ -1,11 +1,11 @@
 // Becoming the server's owner, by the key in the address that `renao` gives, and letting phones in.
+import { backend } from '#backend';
 import { t } from '../base/i18n/language.svelte';
 import { get, OWNER_HEADER, ownerKey, post, remove } from '../base/net/http';
 import type { PhoneAccess } from '../base/protocol';
 import { bookmarked } from '../base/route';
 import { save, watch } from '../base/storage/saved';
 import { notify } from '../base/toast.svelte';
-import { gameCatalogue } from './game-catalogue';
 
 let offered: string | undefined;
 let changes = $state(0);
@@ -22,7 +22,7 @@ export function takeKeyFromAddress(): boolean {
 /** The server is asked first, so that no wrong link can replace the right key. */
 export async function checkOfferedKey(): Promise<void> {
   const key = offered;
-  if (key === undefined || !gameCatalogue.multi_device) return;
+  if (key === undefined || backend.peers) return;
   const access = await get<PhoneAccess | null>('network', { [OWNER_HEADER]: key });
   offered = undefined;
   if (!access) return notify(t('phones.wrong-key'));

@@ -1,8 +1,8 @@
 // Takes a game out of the page: as a link that carries its record, or as a file.
+import { backend } from '#backend';
 import { get } from '../base/net/http';
 import type { Invitation } from '../base/protocol';
 import { href, page, type Query } from '../base/route';
-import { gameCatalogue } from './game-catalogue';
 import { loadLinkCodec, recordOf } from './records';
 import { tidyCode } from './tables';
 
@@ -24,7 +24,7 @@ export interface Link {
 
 async function homeForOthers(): Promise<Link> {
   if (!isLoopback(page())) return { url: page() };
-  if (!gameCatalogue.multi_device) return { url: null };
+  if (backend.peers) return { url: null };
   const query = new URLSearchParams({ page: page() });
   const { link, networks } = await get<Invitation>(`invitation?${query}`);
   return { url: link, canLetPhonesJoin: networks.length > 0 };

@@ -1,12 +1,13 @@
 <script lang="ts">
-  let { rows, label }: { rows: string[]; label: string } = $props();
+  import { encode } from 'uqr';
+
+  let { link, label }: { link: string; label: string } = $props();
 
   const QUIET_ZONE = 4;
+  const rows = $derived(encode(link, { ecc: 'M', border: 0 }).data);
   const size = $derived(rows.length + 2 * QUIET_ZONE);
   const dark = $derived(
-    rows
-      .flatMap((row, y) => [...row].map((cell, x) => (cell === '1' ? `M${x} ${y}h1v1h-1z` : '')))
-      .join(''),
+    rows.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : ''))).join(''),
   );
 </script>
 

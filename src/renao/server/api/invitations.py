@@ -2,8 +2,6 @@
 
 from urllib.parse import urlsplit
 
-import segno
-
 from renao.core.errors import RenaoError
 from renao.core.messages import excerpt, message
 from renao.protocol import Invitation
@@ -42,15 +40,9 @@ def invitation(listeners: Listeners, page: str, ending: str, is_owner: bool) -> 
     """For `Service.invite`."""
     host, addresses = _host_of(page), listeners.addresses()
     public, home = listeners.settings.public_url, _home_for_others(listeners, page)
-    link = home and home + ending
     return Invitation(
-        link=link,
-        qr=None if link is None else _qr(link),
+        link=home and home + ending,
         local=public is None and (_is_here(host) or host in addresses),
         can_open=is_owner,
         networks=networks() if is_owner else [],
     )
-
-
-def _qr(text: str) -> list[str]:
-    return ["".join(map(str, row)) for row in segno.make_qr(text, error="m").matrix]

@@ -10,6 +10,7 @@ export const backend: Backend = {
   request: (path, init) =>
     REFERENCE.test(path) ? fetch(referenceUrl(path), init) : ask(path, init),
   openChannel,
+  peers: {},
   silenceMs: 120_000, // a worker does not fall silent as a network does, but it may be slow to start
 };
 

@@ -21,4 +21,5 @@ export interface Backend {
   openChannel(code: string, events: ChannelEvents): Channel;
   /** With a request unanswered, this long means that a channel is dead. */
   silenceMs: number;
+  peers?: object;
 }

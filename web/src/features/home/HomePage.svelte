@@ -9,7 +9,6 @@
   import Logo from '../../ui/art/Logo.svelte';
   import InvitationSwitch from '../../ui/invitation/InvitationSwitch.svelte';
   import JoinByCode from '../../ui/JoinByCode.svelte';
-  import NeedsServer from '../../ui/NeedsServer.svelte';
   import Page from '../../ui/Page.svelte';
   import Ruby from '../../ui/Ruby.svelte';
 
@@ -52,9 +51,7 @@
           <p><Ruby text={t(`${game}.pitch`)} /></p>
           <div class="ways">
             <a class="button primary" href={href({ page: 'friends', game })}>
-              <Icon name={gameCatalogue.multi_device ? 'qr' : 'people'} /><Ruby
-                text={t('home.friends')}
-              />
+              <Icon name="qr" /><Ruby text={t('home.friends')} />
             </a>
             <a class="button primary" href={href({ page: 'bots', game })}>
               <Icon name="bot" /><Ruby text={t('home.bots')} />
@@ -71,11 +68,7 @@
         </div>
       </section>
     {/each}
-    {#if gameCatalogue.multi_device}
-      <section class="panel join"><JoinByCode /></section>
-    {:else}
-      <section class="panel"><NeedsServer what="friends" /></section>
-    {/if}
+    <section class="panel join"><JoinByCode /></section>
     <nav class="panel row" aria-label={t('home.more')}>
       <a class="button wide" href={href({ page: 'mine' })}>
         <Icon name="history" /><Ruby text={t('mine.title')} />

@@ -5,13 +5,11 @@
   import { Resource } from '../../base/resource.svelte';
   import { href } from '../../base/route';
   import { isMeetupCode } from '../../base/typed';
-  import { gameCatalogue } from '../../data/game-catalogue';
   import { titleOf } from '../../data/meetup-words';
   import { meetupSummary, newestMeetups } from '../../data/meetups';
   import { summariesOf } from '../../data/tables';
 
   async function load(): Promise<MeetupSummary[]> {
-    if (!gameCatalogue.multi_device) return [];
     const [own, newest] = await Promise.all([
       summariesOf(isMeetupCode, meetupSummary),
       newestMeetups(),

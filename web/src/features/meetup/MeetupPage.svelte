@@ -4,12 +4,10 @@
   import { asSentence, t } from '../../base/i18n/language.svelte';
   import { bookmark, go, type Query } from '../../base/route';
   import { seatKeyIn } from '../../base/typed';
-  import { gameCatalogue } from '../../data/game-catalogue';
   import { LiveMeetup } from '../../data/meetup.svelte';
   import { numberIn } from '../../data/records';
   import ConnectionNotice from '../../ui/ConnectionNotice.svelte';
   import JoinByCode from '../../ui/JoinByCode.svelte';
-  import NeedsServer from '../../ui/NeedsServer.svelte';
   import Page from '../../ui/Page.svelte';
   import Attendee from './Attendee.svelte';
   import Joining from './Joining.svelte';
@@ -50,7 +48,7 @@
       <p role="alert">
         {asSentence({ code: snapshot ? 'meetup.deleted' : 'meetup.not-found', args: { code } })}
       </p>
-      {#if gameCatalogue.multi_device}<JoinByCode />{:else}<NeedsServer what="class" />{/if}
+      <JoinByCode />
     </div>
   </Page>
 {:else if !snapshot}

@@ -122,7 +122,7 @@
 {:else if link}
   <Sheet title={t('meetup.other-device')} onclose={() => (link = null)}>
     <p>{t('meetup.link-about')}</p>
-    {#if link.qr}<div class="qr"><Qr rows={link.qr} label={t('seat-link.qr')} /></div>{/if}
+    {#if link.travels}<div class="qr"><Qr link={link.link} label={t('seat-link.qr')} /></div>{/if}
     <CopyLink link={link.link} label={t('seat-link.link')} />
   </Sheet>
 {/if}

@@ -40,10 +40,10 @@
   {#if invitations}
     {#if invitations[0].link}
       <div class="sheets">
-        {#each invitations as { link, qr }, at (at)}
+        {#each invitations as { link }, at (at)}
           <section class="panel stack" aria-label={t('class.table', { number: at + 1 })}>
             <h2><Ruby text={t('class.table', { number: at + 1 })} /></h2>
-            <div class="qr"><Qr rows={qr!} label={t('invite.qr')} /></div>
+            <div class="qr"><Qr link={link!} label={t('invite.qr')} /></div>
             <p><Ruby text={t('class.steps', { game, address: addressOf(link!), code })} /></p>
           </section>
         {/each}

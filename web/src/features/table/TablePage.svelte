@@ -4,13 +4,11 @@
   import { asSentence, t } from '../../base/i18n/language.svelte';
   import { bookmark, go } from '../../base/route';
   import { seatKeyIn } from '../../base/typed';
-  import { gameCatalogue } from '../../data/game-catalogue';
   import { isRunning } from '../../data/match';
   import { noteGameAt } from '../../data/resume';
   import { LiveTable } from '../../data/table.svelte';
   import ConnectionNotice from '../../ui/ConnectionNotice.svelte';
   import JoinByCode from '../../ui/JoinByCode.svelte';
-  import NeedsServer from '../../ui/NeedsServer.svelte';
   import Page from '../../ui/Page.svelte';
   import { setPinned } from '../../ui/pinned';
   import { followTable } from './followed.svelte';
@@ -51,7 +49,7 @@
   });
 
   $effect(() => {
-    if (snapshot && !screen && gameCatalogue.multi_device) untrack(() => followTable(snapshot));
+    if (snapshot && !screen) untrack(() => followTable(snapshot));
   });
 
   // Only there is a player moved on to their next game.
@@ -75,7 +73,7 @@
   <Page title={t('join.title')}>
     <div class="panel stack">
       <p role="alert">{asSentence(table.failure)}</p>
-      {#if gameCatalogue.multi_device}<JoinByCode />{:else}<NeedsServer what="friends" />{/if}
+      <JoinByCode />
     </div>
   </Page>
 {:else if !snapshot}

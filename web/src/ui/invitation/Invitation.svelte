@@ -4,12 +4,10 @@
   import type { Invitation } from '../../base/protocol';
   import { attempt, notify, reasonOf } from '../../base/toast.svelte';
   import { isMeetupCode } from '../../base/typed';
-  import { gameCatalogue } from '../../data/game-catalogue';
   import { followAccess, letPhonesIn } from '../../data/owner.svelte';
   import { addressOf, invitationTo } from '../../data/tables';
   import Icon from '../art/Icon.svelte';
   import CopyLink from '../CopyLink.svelte';
-  import NeedsServer from '../NeedsServer.svelte';
   import Qr from '../Qr.svelte';
   import InvitationSwitch from './InvitationSwitch.svelte';
 
@@ -57,11 +55,9 @@
   }
 </script>
 
-{#if !gameCatalogue.multi_device}
-  <NeedsServer what="friends" />
-{:else if invitation?.link && invitation.qr}
+{#if invitation?.link}
   <div class={['invitation', { large }]}>
-    <Qr rows={invitation.qr} label={t('invite.qr')} />
+    <Qr link={invitation.link} label={t('invite.qr')} />
     <div>
       <h2>{t('invite.scan')}</h2>
       <p class="soft">

@@ -3,7 +3,6 @@
   import { t } from '../../base/i18n/language.svelte';
   import type { Invitation } from '../../base/protocol';
   import { attempt } from '../../base/toast.svelte';
-  import { gameCatalogue } from '../../data/game-catalogue';
   import { followAccess } from '../../data/owner.svelte';
   import { addressOf, invitationTo } from '../../data/tables';
   import Qr from '../Qr.svelte';
@@ -14,14 +13,13 @@
 
   $effect(() => {
     followAccess();
-    if (gameCatalogue.multi_device)
-      void attempt(async () => (invitation = await invitationTo(code)));
+    void attempt(async () => (invitation = await invitationTo(code)));
   });
 </script>
 
-{#if invitation?.link && invitation.qr}
+{#if invitation?.link}
   <section class="panel" aria-label={t('invite.title')}>
-    <div class="qr"><Qr rows={invitation.qr} label={t('invite.qr')} /></div>
+    <div class="qr"><Qr link={invitation.link} label={t('invite.qr')} /></div>
     <p>
       {t('invite.address', { address: addressOf(invitation.link) })}
       <strong translate="no">{code}</strong>

@@ -42,10 +42,8 @@
 {#snippet seating()}
   <section class="panel stack">
     <Seats {table} {snapshot} readonly={screen} />
-    {#if gameCatalogue.multi_device}
-      {#if hosting}<LockSwitch {table} locked={snapshot.locked} />{/if}
-      {#if !screen}<MoveSeat {table} {snapshot} />{/if}
-    {/if}
+    {#if hosting}<LockSwitch {table} locked={snapshot.locked} />{/if}
+    {#if !screen}<MoveSeat {table} {snapshot} />{/if}
     {#if hosting && !sitting}<Returning {table} {snapshot} />{/if}
   </section>
 {/snippet}
@@ -105,11 +103,9 @@
             <button class="button wide" onclick={() => (reading = true)}>
               <Icon name="book" /><Ruby text={t('app.rules')} />
             </button>
-            {#if gameCatalogue.multi_device}
-              <a class="button wide" href={href({ t: table.code, page: 'screen' })}>
-                <Icon name="screen" />{t('lobby.screen')}
-              </a>
-            {/if}
+            <a class="button wide" href={href({ t: table.code, page: 'screen' })}>
+              <Icon name="screen" />{t('lobby.screen')}
+            </a>
           </div>
         {/if}
       </section>

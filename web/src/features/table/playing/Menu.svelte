@@ -43,13 +43,12 @@
 
 <div class="row">
   <a class="button wide" href={href()}><Icon name="home" />{t('app.home')}</a>
-  {#if gameCatalogue.multi_device}
-    <a
-      class="button wide"
-      href={href(screen ? { t: table.code } : { t: table.code, page: 'screen' })}
-    >
-      <Icon name="screen" />{t(screen ? 'lobby.leave-screen' : 'lobby.screen')}
-    </a>{/if}
+  <a
+    class="button wide"
+    href={href(screen ? { t: table.code } : { t: table.code, page: 'screen' })}
+  >
+    <Icon name="screen" />{t(screen ? 'lobby.leave-screen' : 'lobby.screen')}
+  </a>
 </div>
 {#if snapshot.attached}<p>{placeOf(snapshot.attached)}</p>{/if}
 <ul>
@@ -74,10 +73,7 @@
     {t('menu.stand-in-hint')}
   </p>{/if}
 <HostAway {table} {snapshot} />
-{#if !screen && !snapshot.attached && gameCatalogue.multi_device}<MoveSeat
-    {table}
-    {snapshot}
-  />{/if}
+{#if !screen && !snapshot.attached}<MoveSeat {table} {snapshot} />{/if}
 
 {#if snapshot.hosting && running}
   <div class="row">
@@ -120,10 +116,7 @@
     onchange={(hints) => table.send({ type: 'set-hints', hints })}
   />
 {/if}
-{#if snapshot.hosting && gameCatalogue.multi_device}<LockSwitch
-    {table}
-    locked={snapshot.locked}
-  />{/if}
+{#if snapshot.hosting}<LockSwitch {table} locked={snapshot.locked} />{/if}
 
 <Settings />
 <Invitation code={snapshot.attached?.meetup ?? table.code} />

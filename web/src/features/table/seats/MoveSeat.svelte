@@ -42,11 +42,13 @@
       {/each}
     {:else if unused}
       <p>
-        {t(unused.qr ? 'seat-link.about' : 'seat-link.about-here', {
+        {t(unused.travels ? 'seat-link.about' : 'seat-link.about-here', {
           names: namesOf(snapshot, unused.players),
         })}
       </p>
-      {#if unused.qr}<div class="qr"><Qr rows={unused.qr} label={t('seat-link.qr')} /></div>{/if}
+      {#if unused.travels}<div class="qr">
+          <Qr link={unused.link} label={t('seat-link.qr')} />
+        </div>{/if}
       <CopyLink link={unused.link} label={t('seat-link.link')} />
       <p class="soft">{t('seat-link.private')}</p>
     {/if}
