@@ -4,15 +4,20 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Plugin } from 'vite';
 import { brushFont } from './scripts/brush-font.ts';
 import { hashedFolders } from './scripts/hashed-folders.ts';
+import { iceServersIn, relaysIn } from './scripts/peer-settings.ts';
 import { serviceWorker } from './scripts/service-worker.ts';
 import { startupNotices } from './scripts/startup-notices.ts';
 import { webAppManifest } from './scripts/web-app-manifest.ts';
 import client, { PYTHON } from './vite.config.ts';
 
+const RELAYS = relaysIn(process.env.RENAO_RELAYS);
+const ICE_SERVERS = iceServersIn(process.env.RENAO_ICE_SERVERS);
+
 // A static host sends no such header. Workers take none from the page, so it need not allow Python.
 const POLICY =
   "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; " +
-  "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'";
+  `connect-src 'self' ${RELAYS.map((relay) => new URL(relay).origin).join(' ')}; ` +
+  "manifest-src 'self'; base-uri 'none'; form-action 'none'";
 
 const page: Plugin = {
   name: 'web-app-page',
@@ -27,6 +32,7 @@ const page: Plugin = {
 
 export default defineConfig({
   ...client,
+  define: { RELAYS: JSON.stringify(RELAYS), ICE_SERVERS: JSON.stringify(ICE_SERVERS) },
   envPrefix: 'RENAO_DOWNLOADS',
   resolve: { alias: { '#backend': path.resolve('src/app/web-app/backend.ts') } },
   plugins: [

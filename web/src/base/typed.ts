@@ -50,6 +50,8 @@ export function codesIn(typed: string): string[] {
   return [...new Set(best.map((code) => code.toUpperCase()))];
 }
 
+export const isCode = (word: string) => CODE.test(word);
+
 export const isMeetupCode = (code: string) => code.length > CODE_LENGTH && code.startsWith('E');
 
 /** The code in an address's `t`, which may have been pasted with words after it. */
@@ -57,6 +59,9 @@ export const tidyCode = (t: string) => codesIn(`?t=${t}`)[0] ?? '';
 
 /** The key of a private link to a seat, whatever was pasted after it. */
 export const seatKeyIn = (text: string) => /#key=([\w-]{1,32})/.exec(text)?.[1];
+
+/** The key that leads to the browser in which a table runs. It may have been cut short. */
+export const hostKeyIn = (text: string) => /[#&]host=([0-9a-f]{0,32})/.exec(text)?.[1];
 
 /** Equal for names that the server may take for the same. */
 export const nameKey = (name: string) =>

@@ -14,7 +14,7 @@ export abstract class Connection<Shown extends Snapshot | MeetupSnapshot, Asked 
   snapshot: Shown | null = $state.raw(null);
   receivedAt = $state(0);
   online = $state(true);
-  /** Why it is not online, if the server has said. */
+  /** Why it is not online, if that is known. */
   refusal: Message | null = $state.raw(null);
   /** It is not online because the server does not answer at all. */
   unreachable = $state(false);

@@ -1,6 +1,7 @@
 // One meetup as this browser sees it.
 import type { Hello, MeetupMessage, MeetupSnapshot } from '../base/protocol';
 import { Connection } from './connection.svelte';
+import { haveOneHost, rememberTablesOf } from './hosts';
 import { keepToken, memberships } from './memberships';
 
 const TOKEN_BYTES = 16;
@@ -45,7 +46,11 @@ export class LiveMeetup extends Connection<MeetupSnapshot, MeetupMessage> {
 
   protected override adopt(snapshot: MeetupSnapshot): void {
     const pairing = ownPairing(snapshot);
-    if (pairing) keepToken(pairing.code, tokenFor(this.code)); // its table knows the same token
+    const codes = snapshot.tables.flatMap((table) => table.pairing?.code ?? []);
+    rememberTablesOf(this.code, codes);
+    // Its table knows the same token.
+    if (pairing && haveOneHost(pairing.code, this.code))
+      keepToken(pairing.code, tokenFor(this.code));
     super.adopt(snapshot);
   }
 }

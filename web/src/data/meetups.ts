@@ -7,12 +7,10 @@ import type {
   Opened,
   RosterReading,
   RosterRow,
-  SeatLink,
 } from '../base/protocol';
-import { page } from '../base/route';
 import { keepToken } from './memberships';
 import { saveFile } from './sharing';
-import { getAbout, tokenHeader } from './tables';
+import { getAbout, privateLink, tokenHeader } from './tables';
 
 const postTo = <T>(code: string, route: string, body: object) =>
   post<T>(`meetups/${code}/${route}`, body, tokenHeader(code));
@@ -31,7 +29,7 @@ export const newestMeetups = () => get<MeetupSummary[]>('newest-meetups');
 /** Only for the server's owner. */
 export const recoverMeetup = (code: string) => postTo(code, 'recovery', {});
 
-export const organiserLink = (code: string) => postTo<SeatLink>(code, 'link', { page: page() });
+export const organiserLink = (code: string) => privateLink(code, `meetups/${code}/link`, {});
 
 /** Who a list seems to have on it. With no `columns`, they are guessed. */
 export const readRoster = (code: string, text: string, columns: Columns | null) =>

@@ -51,3 +51,8 @@ export const phoneAccess = async () => (ownerKey() ? get<PhoneAccess | null>('ne
 export const letPhonesIn = (address: string) => post('network', { address }).then(tellEveryTab);
 
 export const shutPhonesOut = () => remove('network').then(tellEveryTab);
+
+/** Where tables run in a browser, phones are let in to one at a time. */
+export const letPeersIn = (code: string) => backend.peers!.letIn(code).then(tellEveryTab);
+
+export const shutPeersOut = (code: string) => backend.peers!.shutOut(code).then(tellEveryTab);

@@ -1,5 +1,6 @@
 // A finished game, named by a page's query: a table's `t` and `n`, a `file` that was opened, one
 // that is `kept` in the history, or the `record` that a link carries.
+import { backend } from '#backend';
 import { post, Refusal, stream } from '../base/net/http';
 import { lazily } from '../base/net/lazy';
 import type { Failure, Replay, Review } from '../base/protocol';
@@ -7,7 +8,7 @@ import type { Query } from '../base/route';
 import { load, save } from '../base/storage/saved';
 import { gameCatalogue, rememberFacts } from './game-catalogue';
 import { betterReview, findGame, keepReview } from './history';
-import { getAbout, recordPath } from './tables';
+import { getAbout, recordPath, tidyCode } from './tables';
 
 type Report =
   | { type: 'progress'; done: number; waiting: boolean }
@@ -47,7 +48,10 @@ export async function recordOf({ t, n, file, kept, record }: Query): Promise<obj
     if (!game) throw new Refusal({ code: 'history.no-game' });
     return game.record;
   }
-  if (t) return getAbout(t, recordPath(t, n));
+  if (t) {
+    const copy = backend.peers?.isAway(tidyCode(t)) ? await findGame({ t, n }) : undefined;
+    return copy?.record ?? getAbout(t, recordPath(t, n));
+  }
   if (record !== undefined) {
     const { decodeRecord } = await loadLinkCodec();
     return new Blob([decodeRecord(record, gameCatalogue.max_record)]);
@@ -66,7 +70,7 @@ export async function replayOf(source: Query, seat: number | null): Promise<Repl
 export const isUnfinished = ({ frames }: Replay) => frames.at(-1)!.view.waiting.length > 0;
 
 const TRANSIENT =
-  /^(app\.unreachable|record\.not-now|table\.not-read|share\.not-loaded|server\.(?!too-large))/;
+  /^(app\.unreachable|record\.not-now|table\.not-read|share\.not-loaded|peers\.|server\.(?!too-large))/;
 
 /** Whether the fault is the network's or the server's, so that the same request may yet succeed. */
 export const isTransient = (error: unknown) =>

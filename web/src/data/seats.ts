@@ -1,10 +1,9 @@
 // Bringing a seat to another browser, without the host.
 import { get, post } from '../base/net/http';
-import type { Opened, SeatLink, Summary } from '../base/protocol';
-import { page } from '../base/route';
+import type { Opened, Summary } from '../base/protocol';
 import { keepToken } from './memberships';
 import type { LiveTable } from './table.svelte';
-import { tokenHeader } from './tables';
+import { privateLink, tokenHeader } from './tables';
 
 const postAsMember = <T>(code: string, route: string, body: object) =>
   post<T>(`tables/${code}/${route}`, body, tokenHeader(code));
@@ -15,7 +14,7 @@ async function enter(table: LiveTable, route: string, body: object): Promise<voi
 }
 
 export const makeSeatLink = (code: string, players: number[]) =>
-  postAsMember<SeatLink>(code, 'seat-links', { players, page: page() });
+  privateLink(code, `tables/${code}/seat-links`, { players });
 
 export const linkedPlayers = (code: string, key: string) =>
   postAsMember<number[]>(code, 'linked-players', { key });

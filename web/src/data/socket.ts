@@ -24,7 +24,7 @@ export interface SocketListener<Shown> {
   lost(): void;
   /** Whether it stays lost because the server does not answer at all. */
   diagnosed(unreachable: boolean): void;
-  /** The server has turned us away for now, and the socket will try again. */
+  /** We are turned away or kept waiting for now, and the socket will try again. */
   refused(reason: Message): void;
   /** There is no such table, or not for us, so the socket has given up. */
   failed(reason: Message): void;
@@ -87,9 +87,17 @@ export class ReconnectingSocket<Shown extends Snapshot | MeetupSnapshot, Asked e
     this.#channel = backend.openChannel(this.code, {
       opened: () => this.#greet(),
       received: (text) => this.#receive(JSON.parse(text)),
+      delayed: (reason) => this.#wait(reason),
       closed: () => this.#retry(),
     });
     this.#expectAnswer();
+  }
+
+  #wait(reason: Message | null): void {
+    this.#stopTimer();
+    this.#heard = true;
+    this.listener.diagnosed(false);
+    if (reason) this.listener.refused(reason);
   }
 
   #greet(): void {
@@ -133,7 +141,7 @@ export class ReconnectingSocket<Shown extends Snapshot | MeetupSnapshot, Asked e
   }
 
   #expectAnswer(): void {
-    this.#timer ||= window.setTimeout(() => this.#retry(), backend.silenceMs);
+    this.#timer ||= window.setTimeout(() => this.#retry(), backend.silenceMs(this.code));
   }
 
   #retry(): void {

@@ -1,3 +1,4 @@
+import { backend } from '#backend';
 import { get, post, Refusal } from '../base/net/http';
 import type {
   ContinuedTable,
@@ -5,10 +6,12 @@ import type {
   Message,
   NewTable,
   Opened,
+  SeatLink,
   Summary,
 } from '../base/protocol';
 import { page } from '../base/route';
 import { isMeetupCode, tidyCode } from '../base/typed';
+import { haveOneHost } from './hosts';
 import { keepToken, markGone, memberships } from './memberships';
 
 export { tidyCode };
@@ -35,7 +38,8 @@ export const isOutOfReach = ({ code }: Message) =>
 /** A meetup's table opens to the meetup's own tokens. True if there is now a new one to try. */
 export function borrowToken(table: string, { code, args }: Message): boolean {
   const all = memberships();
-  const token = code === 'meetup.private-table' && all[String(args?.code)]?.token;
+  const meetup = String(args?.code);
+  const token = code === 'meetup.private-table' && haveOneHost(table, meetup) && all[meetup]?.token;
   if (!token || token === all[table]?.token) return false;
   keepToken(table, token);
   return true;
@@ -51,7 +55,7 @@ export async function getAbout<T>(code: string, path: string): Promise<T> {
   }
 }
 
-/** Of this browser's tables or meetups, from the newest, but for any that the server has lost. */
+/** Of this browser's tables or meetups, from the newest, but for any whose host cannot tell. */
 export async function summariesOf<T>(
   wanted: (code: string) => boolean,
   ask: (code: string) => Promise<T>,
@@ -63,6 +67,7 @@ export async function summariesOf<T>(
     ask(code).then(
       (summary) => [summary],
       (error) => {
+        if (error instanceof Refusal && error.reason.code.startsWith('peers.')) return [];
         if (!(error instanceof Refusal && isOutOfReach(error.reason))) throw error;
         markGone(code, true);
         return [];
@@ -78,9 +83,24 @@ export const recordPath = (code: string, number: number | string) =>
   `tables/${tidyCode(code)}/records/${Number(number)}`;
 
 /** `table` is the number of one at a meetup, for its printed sheet. */
-export function invitationTo(code: string, table = 0): Promise<Invitation> {
+export async function invitationTo(code: string, table = 0): Promise<Invitation> {
   const query = new URLSearchParams({ page: page(), ...(table > 0 && { table: String(table) }) });
-  return getAbout(code, `${isMeetupCode(code) ? 'meetups' : 'tables'}/${code}/invitation?${query}`);
+  const path = `${isMeetupCode(code) ? 'meetups' : 'tables'}/${code}/invitation?${query}`;
+  const invitation = await getAbout<Invitation>(code, path);
+  return { ...invitation, link: invitation.link && withHostKey(code, invitation.link) };
+}
+
+/** A link to a table in a browser needs its key, and there is none until phones are let in. */
+function withHostKey(code: string, link: string): string | null {
+  if (!backend.peers) return link;
+  const key = backend.peers.keyOf(code);
+  return key ? `${link}${link.includes('#') ? '&' : '#'}host=${key}` : null;
+}
+
+export async function privateLink(code: string, path: string, body: object): Promise<SeatLink> {
+  const made = await post<SeatLink>(path, { ...body, page: page() }, tokenHeader(code));
+  const link = withHostKey(code, made.link);
+  return link ? { ...made, link } : { ...made, travels: false };
 }
 
 /** What someone would type to reach the server that a link leads to. */

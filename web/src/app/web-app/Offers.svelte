@@ -4,6 +4,7 @@
   import { parse, search } from '../../base/route';
   import { host } from './host.svelte';
   import { declineInstall, install } from './install.svelte';
+  import { status } from './peers/status.svelte';
   import Readiness from './Readiness.svelte';
   import { update } from './registration.svelte';
 
@@ -18,7 +19,7 @@
 
 {#if atHome && host.phase !== 'failed'}<Readiness />{/if}
 <div class="offers" role="status">
-  {#if atHome && update.take}
+  {#if update.take && (atHome || status.hostHasOtherVersion)}
     <div class="panel row">
       <p>{t('web-app.update-ready')}</p>
       <button class="button primary" onclick={update.take}>{t('web-app.update')}</button>

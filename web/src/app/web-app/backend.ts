@@ -1,65 +1,38 @@
-// The backend of the web app, which has no server: files for what never changes, and Python in a worker.
-import type { Backend, Channel, ChannelEvents } from '../../base/net/backend';
+// The backend of the web app, which has no server: files for what never changes, Python in a worker
+// for this browser's tables, and another browser's for those that it is a guest at.
+import type { Backend } from '../../base/net/backend';
+import { hostOf } from '../../data/hosts';
+import { channelOver, responseTo } from './calls';
 import { referenceUrl } from './files';
 import { callHost } from './host.svelte';
-import { type Port, portOver } from './port';
+import { askRemoteHost, openRemoteChannel } from './peers/guest';
+import { noteUse } from './peers/invitations';
+import { peers } from './peers/peers';
 
 const REFERENCE = /^(version$|games$|catalogues\/|lessons\/|puzzles\/)/;
+const ABOUT_A_CODE = /^(?:tables|meetups)\/([^/?]+)/;
 
 export const backend: Backend = {
-  request: (path, init) =>
-    REFERENCE.test(path) ? fetch(referenceUrl(path), init) : ask(path, init),
-  openChannel,
-  peers: {},
-  silenceMs: 120_000, // a worker does not fall silent as a network does, but it may be slow to start
+  async request(path, init = {}) {
+    if (REFERENCE.test(path)) return fetch(referenceUrl(path), init);
+    const code = ABOUT_A_CODE.exec(path)?.[1];
+    if (code && hostOf(code)) return askRemoteHost(code, path, init);
+    // A GET's signal is a deadline for a stalled network, so it must not cut short the first download.
+    const response = await responseTo(
+      callHost,
+      path,
+      init.method ? init : { ...init, signal: null },
+    );
+    // Unless this is granted, a browser that is short of space may delete the games.
+    if (path === 'tables' || path === 'meetups') void navigator.storage?.persist();
+    return response;
+  },
+  openChannel(code, events) {
+    if (hostOf(code)) return openRemoteChannel(code, events);
+    void noteUse(code);
+    return channelOver(() => callHost({ type: 'session', code }), events);
+  },
+  // A worker does not fall silent as a network does, but it may be slow to start.
+  silenceMs: (code) => (hostOf(code) ? 6000 : 120_000),
+  peers,
 };
-
-/** A GET's signal is a deadline for a stalled network, so it must not cut short the first download. */
-async function ask(target: string, init: RequestInit = {}): Promise<Response> {
-  const { method = 'GET', signal } = init;
-  const token = new Headers(init.headers).get('Renao-Token') ?? undefined;
-  const body = new Uint8Array(await new Response(init.body).arrayBuffer());
-  const port = portOver(await callHost({ type: 'request', method, target, token, body }));
-  if (method !== 'GET') {
-    if (signal?.aborted) port.close();
-    signal?.addEventListener('abort', port.close);
-  }
-  const status = await port.receive();
-  if (!status) throw new Error(`no answer to ${target}`);
-  // Unless this is granted, a browser that is short of space may delete the games.
-  if (target === 'tables') void navigator.storage?.persist();
-  return new Response(bodyFrom(port), { status: Number(status) });
-}
-
-function bodyFrom(port: Port): ReadableStream<Uint8Array> {
-  return new ReadableStream({
-    async pull(body) {
-      const text = await port.receive();
-      if (text === undefined) body.close();
-      else body.enqueue(new TextEncoder().encode(text));
-    },
-    cancel: port.close,
-  });
-}
-
-function openChannel(code: string, events: ChannelEvents): Channel {
-  let port: Port | undefined;
-  let closed = false;
-
-  async function follow(): Promise<void> {
-    port = portOver(await callHost({ type: 'session', code }));
-    if (closed) return port.close();
-    events.opened();
-    for (let text; (text = await port.receive()) && !closed;) events.received(text);
-  }
-
-  const end = () => closed || events.closed();
-  follow().then(end, end);
-  return {
-    send: (text) => port!.send(text),
-    close() {
-      closed = true;
-      port?.close();
-    },
-  };
-}

@@ -15,6 +15,9 @@ export const runtime: Runtime = {
 
 export const siteFiles: SiteFile[] = JSON.parse(document.getElementById(LIST_ID)!.textContent);
 
+/** Equal for two pages only if all their files are: the copy of the page is named by their hashes. */
+export const VERSION = siteFiles.find(({ url }) => url.endsWith('.html'))!.url;
+
 export const isForPython = ({ url, isEarly }: SiteFile) =>
   isEarly && [FOLDERS.python, FOLDERS.renao, '.worker-'].some((part) => url.includes(part));
 

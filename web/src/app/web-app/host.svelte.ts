@@ -1,7 +1,8 @@
 // Starts and watches the workers that run Python, for this tab.
 import { runtime } from './files';
-import type { FromTables, StorageProblem, ToTables } from './messages';
+import type { Call, FromTables, StorageProblem, ToTables } from './messages';
 import { cacheForOffline } from './offline.svelte';
+import { type Port, portOver } from './port';
 import { canRunPython } from './support';
 
 export const host = $state({
@@ -11,8 +12,10 @@ export const host = $state({
   storageProblem: null as StorageProblem | null,
 });
 
-const started = start();
-started.catch(() => {}); // `host.phase` tells of it
+let started: Promise<Worker> | undefined;
+
+/** A guest's page does not call this until it needs Python. `host.phase` tells of a failure too. */
+export const startHost = () => (started ??= start());
 
 async function start(): Promise<Worker> {
   if (!(await canRunPython())) {
@@ -50,11 +53,11 @@ function startJobWorker(port: MessagePort): void {
 }
 
 /** Sends the tables' worker a message once it is running, and returns the port for its answers. */
-export async function callHost(message: ToTables): Promise<MessagePort> {
+export async function callHost(message: Call): Promise<Port> {
   host.awaited = true;
-  const worker = await started;
+  const worker = await startHost();
   if (host.phase === 'failed') throw new Error('Python has stopped');
   const { port1, port2 } = new MessageChannel();
   worker.postMessage(message, [port2]);
-  return port1;
+  return portOver(port1);
 }

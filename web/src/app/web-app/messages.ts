@@ -9,10 +9,15 @@ export interface Runtime {
 }
 
 /** A request and a session each come with a port of their own, on which null means "closed". */
-export type ToTables =
-  | { type: 'start'; runtime: Runtime }
+export type Call = (
   | { type: 'request'; method: string; target: string; token?: string; body: Uint8Array }
-  | { type: 'session'; code: string };
+  | { type: 'session'; code: string }
+) & {
+  /** The one table or meetup that the caller may reach. Without it, they hold the device. */
+  guestOf?: string;
+};
+
+export type ToTables = { type: 'start'; runtime: Runtime } | Call;
 
 /** Why games are not being saved. */
 export type StorageProblem = 'forbidden' | 'full' | 'failing';

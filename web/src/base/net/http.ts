@@ -13,8 +13,8 @@ const TIMEOUT_MS = 30_000; // for a GET, which a stalled network would leave wai
 
 const unreachable = () => new Refusal({ code: 'app.unreachable' });
 
-function giveUp(): never {
-  throw unreachable();
+function giveUp(error: unknown): never {
+  throw error instanceof Refusal ? error : unreachable();
 }
 
 export const OWNER_HEADER = 'Renao-Owner';

@@ -6,5 +6,5 @@ import { FallbackChannel } from './fallback-channel';
 export const backend: Backend = {
   request: (path, init) => fetch(apiUrl(path), init),
   openChannel: (code, events) => new FallbackChannel(code, events),
-  silenceMs: 5000,
+  silenceMs: () => 5000,
 };

@@ -5,7 +5,7 @@
   import type { MeetupSnapshot } from '../../base/protocol';
   import type { LiveMeetup } from '../../data/meetup.svelte';
   import Ruby from '../../ui/Ruby.svelte';
-  import ClaimWord from '../table/seats/ClaimWord.svelte';
+  import ClaimWord from '../../ui/ClaimWord.svelte';
 
   interface Props {
     meetup: LiveMeetup;

@@ -1,15 +1,17 @@
 <!-- How to get to this table from another device, if there is a way that can work. -->
 <script lang="ts">
+  import { backend } from '#backend';
   import { t } from '../../base/i18n/language.svelte';
   import type { Invitation } from '../../base/protocol';
   import { attempt, notify, reasonOf } from '../../base/toast.svelte';
   import { isMeetupCode } from '../../base/typed';
-  import { followAccess, letPhonesIn } from '../../data/owner.svelte';
+  import { followAccess, letPeersIn, letPhonesIn, shutPeersOut } from '../../data/owner.svelte';
   import { addressOf, invitationTo } from '../../data/tables';
   import Icon from '../art/Icon.svelte';
   import CopyLink from '../CopyLink.svelte';
   import Qr from '../Qr.svelte';
   import InvitationSwitch from './InvitationSwitch.svelte';
+  import WhoLearnsWhat from './WhoLearnsWhat.svelte';
 
   interface Props {
     code: string;
@@ -21,7 +23,7 @@
 
   const TIMEOUT_MS = 30_000;
   // Whoever may let phones join is on the server's own computer, so this is its system too.
-  const ON_WINDOWS = navigator.userAgent.includes('Windows');
+  const HAS_FIREWALL = !backend.peers && navigator.userAgent.includes('Windows');
   let invitation: Invitation | null = $state.raw(null);
   let choosing = $state(false);
   let impatient = $state(false);
@@ -43,6 +45,7 @@
   });
 
   async function letPhonesJoin() {
+    if (backend.peers) return attempt(() => letPeersIn(code));
     await refresh(); // the machine may have joined a network since
     const networks = invitation?.networks ?? [];
     if (networks.length === 1) await open(networks[0].address);
@@ -80,12 +83,20 @@
   {#if invitation.networks.length > 1 && !choosing}
     <button class="button" onclick={() => (choosing = true)}>{t('invite.other-network')}</button>
   {/if}
-  {#if !large}<InvitationSwitch />{/if}
+  {#if !large}
+    <WhoLearnsWhat />
+    {#if !backend.peers}<InvitationSwitch />
+    {:else if invitation.can_open}
+      <button class="button quiet" onclick={() => attempt(() => shutPeersOut(code))}>
+        {t('phones.stop')}
+      </button>
+    {/if}
+  {/if}
 {:else if invitation}
   <h2>{t('invite.title')}</h2>
   <p>{t(invitation.can_open ? 'invite.closed' : 'phones.not-owner')}</p>
   {#if invitation.can_open}
-    {#if ON_WINDOWS}<p class="soft">{t('invite.firewall')}</p>{/if}
+    {#if HAS_FIREWALL}<p class="soft">{t('invite.firewall')}</p>{/if}
     <button class="button primary" onclick={letPhonesJoin}>
       <Icon name="phone" />{t('invite.open')}
     </button>

@@ -10,6 +10,7 @@
   import Choice from '../../../ui/Choice.svelte';
   import GameOptions from '../../../ui/GameOptions.svelte';
   import Invitation from '../../../ui/invitation/Invitation.svelte';
+  import WhoLearnsWhat from '../../../ui/invitation/WhoLearnsWhat.svelte';
   import Page from '../../../ui/Page.svelte';
   import Ruby from '../../../ui/Ruby.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
@@ -53,7 +54,7 @@
   <div class={['columns', { screen }]}>
     <div class="stack">
       {#if visiting}
-        <section class="panel stack"><Join {table} {snapshot} /></section>
+        <section class="panel stack"><Join {table} {snapshot} /><WhoLearnsWhat /></section>
       {:else if hosting || screen}
         <section class="panel stack">
           <Invitation

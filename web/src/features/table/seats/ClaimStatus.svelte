@@ -3,9 +3,9 @@
   import { t } from '../../../base/i18n/language.svelte';
   import type { Snapshot } from '../../../base/protocol';
   import type { LiveTable } from '../../../data/table.svelte';
+  import ClaimWord from '../../../ui/ClaimWord.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
   import { namesOf } from '../people';
-  import ClaimWord from './ClaimWord.svelte';
   import HostAway from './HostAway.svelte';
   import { getOwnClaim } from './own-claim.svelte';
 

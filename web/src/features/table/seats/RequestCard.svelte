@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '../../../base/i18n/language.svelte';
-  import ClaimWord from './ClaimWord.svelte';
+  import ClaimWord from '../../../ui/ClaimWord.svelte';
 
   interface Props {
     text: string;

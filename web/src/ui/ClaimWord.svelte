@@ -1,13 +1,13 @@
 <!-- What tells one request from another. The number leads, since only it reads alike in every language. -->
 <script lang="ts">
-  import { t } from '../../../base/i18n/language.svelte';
+  import { t } from '../base/i18n/language.svelte';
 
-  let { word }: { word: number } = $props();
+  let { word, number = word + 1 }: { word: number; number?: number } = $props();
 
   const WORDS = 12;
 </script>
 
-<span><strong>{word + 1}</strong> <small>{t(`claim.word.${word % WORDS}`)}</small></span>
+<span><strong>{number}</strong> <small>{t(`claim.word.${word % WORDS}`)}</small></span>
 
 <style>
   span {

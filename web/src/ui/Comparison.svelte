@@ -1,0 +1,8 @@
+<!-- Four digits and a word, which two screens must both show. -->
+<script lang="ts">
+  import ClaimWord from './ClaimWord.svelte';
+
+  let { comparison }: { comparison: number } = $props();
+</script>
+
+<ClaimWord number={1000 + (comparison % 9000)} word={Math.floor(comparison / 9000)} />
