@@ -3,6 +3,7 @@
 import importlib.util
 import os
 import shutil
+import subprocess
 import sysconfig
 from pathlib import Path
 
@@ -56,6 +57,18 @@ def need_nginx():
     if not all(paths):
         pytest.skip("needs nginx: `apt install nginx-light openssl`")
     return paths
+
+
+def need_namespaces():
+    """And the programs that run in them. Returns a `PATH` that has those."""
+    path = os.pathsep.join([os.environ["PATH"], "/usr/sbin", "/sbin"])
+    programs = "unshare", "nsenter", "setpriv", "ip", "nft", "turnserver", "openssl"
+    if not all(shutil.which(name, path=path) for name in programs):
+        pytest.skip("needs Linux, and `apt install coturn iproute2 nftables openssl`")
+    trial = ["unshare", "--map-root-user", "--net", "ip", "link", "set", "lo", "up"]
+    if refusal := subprocess.run(trial, env={"PATH": path}, capture_output=True, text=True).stderr:
+        pytest.skip(f"needs user namespaces, which this machine refuses: {refusal}")
+    return path
 
 
 def need_webkit():

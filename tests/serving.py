@@ -101,15 +101,12 @@ class Server:
         flags = ["--no-browser", "--data", self.data_dir, "--port", self.port, *self._flags]
         with tempfile.NamedTemporaryFile(prefix="renao-", suffix=".log", delete=False) as log:
             self._log = Path(log.name)
-        self._process = forking.start(
-            "tests.seeded_server", ["serve", *flags], self._env, os.devnull, self._log, self._log
-        )
+        self._process = self._launch("tests.seeded_server", ["serve", *flags])
         try:
             found = wait_until(self._address, "the server to start")
             self.url, self.port = found[1].decode(), int(found[2])
             self.owner_keys[self.url] = found[3] and found[3].decode()
-            with client_of(self) as http:
-                http.get("api/games").raise_for_status()
+            self._wait_for_an_answer()
         except BaseException:
             self.kill()
             raise
@@ -125,6 +122,13 @@ class Server:
     def restart(self):
         self.kill()
         return self.start()
+
+    def _launch(self, module, arguments):
+        return forking.start(module, arguments, self._env, os.devnull, self._log, self._log)
+
+    def _wait_for_an_answer(self):
+        with client_of(self) as http:
+            http.get("api/games").raise_for_status()
 
     def _address(self):
         assert self._process.poll() is None, f"the server exited:\n{self.output}"

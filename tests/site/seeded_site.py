@@ -19,8 +19,8 @@ if importlib.util.find_spec("pydantic"):
 """
 
 
-def copy_with_seeded_chance(folder):
-    shutil.copytree(SITE, folder, dirs_exist_ok=True)
+def copy_with_seeded_chance(folder, site=SITE):
+    shutil.copytree(site, folder, dirs_exist_ok=True)
     [archive] = folder.glob("assets/*/renao.tgz")
     with TemporaryDirectory() as work:
         shutil.unpack_archive(archive, work, filter="data")

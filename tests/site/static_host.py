@@ -1,6 +1,7 @@
 """A plain file server, with a build of the web app under a sub-path."""
 
 import os
+import socket
 import threading
 from collections import Counter
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -19,15 +20,21 @@ class StaticHost:
     ends with any of `missing` is not found. One whose name is in `busy` gets a 503 that many
     times. No answer has more than `most_bytes`, after which the connection breaks.
     While `is_down`, there is no answer at all.
+
+    It is on loopback, unless it is given a `listener` and the `origin` at which that is reached.
     """
 
-    def __init__(self, folder=SITE):
+    def __init__(self, folder=SITE, listener=None, origin=None):
         self.folder = folder
         self.asked, self.held, self.missing = [], {}, ()
         self.busy, self.most_bytes, self.is_down = Counter(), None, False
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), self._handle)
+        listener = listener or socket.create_server(("127.0.0.1", 0))
+        address = listener.getsockname()
+        self._server = ThreadingHTTPServer(address, self._handle, bind_and_activate=False)
+        self._server.socket.close()
+        self._server.socket = listener
         self._server.handle_error = lambda *_: None  # a browser may hang up at any time
-        self.url = f"http://127.0.0.1:{self._server.server_port}{PREFIX}"
+        self.url = (origin or f"http://127.0.0.1:{address[1]}") + PREFIX
 
     def __enter__(self):
         threading.Thread(target=self._server.serve_forever, args=[0.05]).start()

@@ -1,0 +1,1 @@
+"""Browsers that play together over WebRTC, on a small internet with no way out."""
