@@ -30,13 +30,14 @@ _PYODIDE_FILES = {
     "pyodide.asm.wasm": "pyodide.asm.wasm",
 }
 _NOT_FOR_BROWSERS = (
-    *("cli", "envs", "lab", "meetups", "server", "storage", "__main__.py", "extras.py"),
-    *("workers/__main__.py", "service/meetups.py", "service/reference.py"),
+    *("cli", "envs", "lab", "server", "storage", "__main__.py", "extras.py"),
+    *("workers/__main__.py", "service/reference.py"),
 )
+_LIBRARIES = ("pydantic", "mypy-extensions", "token-bucket")
 _UNUSED_IN_PYDANTIC = ("pydantic/v1", "pydantic/mypy.py", "pydantic/experimental")
 # Tools, user interfaces, networking and formats. Whatever might be imported late stays.
 _UNUSED_IN_STDLIB = (
-    *("_pyrepl", "bdb.py", "doctest.py", "pdb.py", "pydoc.py", "unittest", "difflib.py"),
+    *("_pyrepl", "bdb.py", "doctest.py", "pdb.py", "pydoc.py", "unittest"),
     *("cProfile.py", "profile.py", "pstats.py", "trace.py", "pickletools.py", "modulefinder.py"),
     *("ftplib.py", "imaplib.py", "mailbox.py", "poplib.py", "smtplib.py", "socketserver.py"),
     *("html", "http", "wsgiref", "xml", "xmlrpc", "logging/config.py", "logging/handlers.py"),
@@ -70,7 +71,7 @@ def build() -> None:
 
     platform = f"pyemscripten_{lock['info']['abi_version']}_wasm32"
     download = partial(_download_libraries, version, platform)
-    libraries = cached("libraries", [version, platform, CONSTRAINTS], download)
+    libraries = cached("libraries", [version, platform, *_LIBRARIES, CONSTRAINTS], download)
     files = [*_RECIPE, PYODIDE / "python_stdlib.zip"]
     pack = partial(_pack_libraries, compiler, libraries)
     packed = cached("packed", [*files, str(compiler), libraries.name], pack)
@@ -89,7 +90,7 @@ def _download_libraries(version: str, platform: str, folder: Path) -> None:
     target = ["--target", str(folder), "--python-version", version, "--platform", platform]
     flags = ["--quiet", "--no-compile", "--only-binary=:all:", "--constraint", str(CONSTRAINTS)]
     pip = [sys.executable, "-m", "pip", "install", "--disable-pip-version-check"]
-    subprocess.run([*pip, *target, *flags, "pydantic", "mypy-extensions"], check=True)
+    subprocess.run([*pip, *target, *flags, *_LIBRARIES], check=True)
 
 
 def _pack_libraries(compiler: Path | None, libraries: Path, target: Path) -> None:

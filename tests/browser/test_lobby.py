@@ -3,7 +3,7 @@ import contextlib
 import pytest
 from playwright.sync_api import expect
 
-from renao.server.limits import Limits
+from renao.service.limits import Limits
 from tests.server.threaded_server import Browser
 from tests.serving import Server, seed_table
 from tests.tables.direct_table import three_players

@@ -19,7 +19,7 @@ from renao.cli import app, with_command
 from renao.cli.owner import owner_key
 from renao.cli.serve import DEFAULT_PORT
 from renao.locales import catalogue
-from renao.server.limits import Limits
+from renao.service.limits import Limits
 from renao.storage.database import FILE_NAME
 from renao.storage.folder_lock import lock_folder
 from renao.storage.opening import open_store

@@ -2,8 +2,8 @@ import gc
 
 import pytest
 
-from renao.server.limits import Limits
 from renao.server.settings import Settings
+from renao.service.limits import Limits
 from renao.tables.live.scheduler import Timeouts
 from tests.server.threaded_server import ThreadedServer
 from tests.serving import NETWORK

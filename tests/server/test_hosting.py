@@ -11,9 +11,9 @@ import renao
 from renao.core.errors import RenaoError
 from renao.core.record import MAX_BYTES
 from renao.rooms.names import hash_token
-from renao.server.limits import Limits, Rate
 from renao.server.logs import Formatter
 from renao.server.settings import read_proxies, read_public_url
+from renao.service.limits import Limits, Rate
 from tests.nginx import VARIABLES, NginxSite
 from tests.pages import ROOT
 from tests.server.threaded_server import NEIGHBOUR, Browser, error_of, play_out, raw_socket

@@ -49,32 +49,44 @@ class JobWorker(Port):
 class Database:
     def __init__(self, **logs):
         self.logs = logs
+        self.codes_read = set()
         self.is_full = self.is_unsure = False
 
-    async def append(self, code, rows):
+    async def append(self, logs):
         if self.is_full:
             return "unavailable"
-        log, rows = self.logs.setdefault(code, []), json.loads(rows)
-        if rows[0][0] != len(log) + 1:
+        logs = json.loads(logs)
+        if any(rows[0][0] != len(self.logs.get(code, [])) + 1 for code, rows in logs.items()):
             return "taken"
-        log += rows
+        for code, rows in logs.items():
+            self.logs.setdefault(code, []).extend(rows)
         return "unsure" if self.is_unsure else "stored"
 
+    async def erase(self, codes):
+        for code in json.loads(codes):
+            self.logs.pop(code, None)
+        return True
+
     async def read(self, code, after):
+        self.codes_read.add(code)
         return json.dumps(self.logs.get(code, [])[after:])
 
-    async def newest(self, limit):
-        return json.dumps([*reversed(self.logs)][:limit])
+    async def newest(self):
+        return json.dumps([*reversed(self.logs)])
+
+    async def having(self, codes, body):
+        codes = json.loads(codes)
+        return json.dumps([code for code in codes if any(r[2] == body for r in self.logs[code])])
 
 
 class Tab:
     """A page and its host."""
 
-    def __init__(self, database, broadcasts=None, worker=JobWorker):
+    def __init__(self, database, broadcasts=None, worker=JobWorker, **settings):
         self.workers = []
         self._worker = worker
         self._tasks = []
-        self._host = Host(database, broadcasts or Port(), self._start_worker)
+        self._host = Host(database, broadcasts or Port(), self._start_worker, **settings)
 
     def _start_worker(self):
         self.workers.append(self._worker())
@@ -95,19 +107,22 @@ class Tab:
         self._tasks.append((ours, asyncio.create_task(serve(theirs, *arguments))))
         return ours
 
-    def begin(self, method, target, body=b"", token=None):
+    def begin(self, method, target, body=b"", token=None, guest_of=None):
         buffer = SimpleNamespace(to_bytes=lambda: body)
-        return self._call(self._host.serve_request, method, target, token, buffer)
+        return self._call(self._host.serve_request, method, target, token, buffer, guest_of)
 
-    async def request(self, *request):
+    async def request(self, *request, **named):
         """Whether it succeeded, and its body."""
-        port, texts = self.begin(*request), []
+        port, texts = self.begin(*request, **named), []
         while (text := await port.receive()) is not None:
             texts.append(text)
         return texts[0] == "200", "".join(texts[1:])
 
-    async def connect(self, code, token):
-        session = Session(self._call(self._host.serve_session, code))
+    def open(self, code, guest_of=None):
+        return self._call(self._host.serve_session, code, guest_of)
+
+    async def connect(self, code, token, guest_of=None):
+        session = Session(self.open(code, guest_of))
         session.port.send(json.dumps({"type": "hello", "token": token}))
         await session.read()
         return session
@@ -120,7 +135,7 @@ class Session:
 
     async def read(self):
         self.last = json.loads(await asyncio.wait_for(self.port.receive(), WAIT_SECONDS))
-        if self.last["type"] == "table":
+        if self.last["type"] in ("table", "meetup"):
             self.table = self.last
         return self.last
 

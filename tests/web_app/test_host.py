@@ -100,14 +100,14 @@ async def test_an_events_table_stays_closed_where_no_event_can_say_who_may_see_i
     async with Tab(database) as tab:
         _, text = await tab.request("GET", f"tables/{CODE}")
         for failure in (json.loads(text), (await tab.connect(CODE, None)).last):
-            assert failure["error"]["code"] == "meetup.private-table"
+            assert failure["error"]["code"] == "table.not-found"
 
 
-def test_the_start_loads_nothing_of_events_the_reference_or_the_server():
+def test_the_start_loads_nothing_of_the_reference_or_the_server():
     command = [sys.executable, "-c", "import renao.web_app.host, sys; print(*sys.modules)"]
     loaded = set(subprocess.run(command, capture_output=True, text=True, check=True).stdout.split())
     assert "renao.service.tables" in loaded
-    assert not loaded & {"renao.meetups", "renao.service.reference", "renao.server", "orjson"}
+    assert not loaded & {"renao.service.reference", "renao.server", "orjson"}
 
 
 def test_the_reference_files_are_the_servers_answers_but_for_what_speaks_of_it(server, tmp_path):

@@ -54,11 +54,11 @@ def serve(
 
     from renao.cli import running
     from renao.server.app import run
-    from renao.server.limits import Limits
     from renao.server.logs import start_logging
     from renao.server.settings import Settings, read_proxies, read_public_url
     from renao.server.transport.eventloop import new_event_loop
     from renao.server.transport.listeners import Listeners
+    from renao.service.limits import Limits
     from renao.storage.database import BadDatabase
     from renao.storage.opening import open_store
 

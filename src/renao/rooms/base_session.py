@@ -64,6 +64,7 @@ class BaseSession(ABC):
         self._log, self._presence = room.log, room.presence
         self._watcher = watcher
         self._channel = channel
+        self._is_limited = limits is not None
         self._limits = limits or SessionLimits()
         self._encoder = encoder or JsonEncoder()
         self._sending = asyncio.Lock()
@@ -75,7 +76,8 @@ class BaseSession(ABC):
         Raises a `RenaoError` if the room has no space for the viewer, or can no longer be
         trusted. The caller sends that as a `Failure`, and closes the channel.
         """
-        self._check_space()
+        if self._is_limited:
+            self._check_space()
         self._presence.enter(self._watcher)
         try:
             async with self._tasks:

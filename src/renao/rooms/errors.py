@@ -23,6 +23,10 @@ class TooLarge(RenaoError):
     """The request is past a stated size."""
 
 
+class TooSlow(RenaoError):
+    """The request did not arrive in time."""
+
+
 class TooMany(RenaoError):
     """The request is past a stated rate or number."""
 

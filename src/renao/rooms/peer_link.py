@@ -29,7 +29,11 @@ class PeerLink:
         self._presence = presence
         self._pacing = pacing
         self._wake_scheduler = wake_scheduler
-        self._published: Visit | None = None
+        self._published: tuple[Visit, bool] | None = None
+
+    @property
+    def is_watched(self) -> bool:
+        return bool(self._presence.watchers)
 
     def close(self) -> None:
         """Nothing more is said to the other servers, where a new room may speak for this table."""
@@ -48,8 +52,8 @@ class PeerLink:
         """Who is connected here and when the timer started, if either has changed."""
         if self._peers is not None:
             visit = Visit(sorted(self._presence.members_here()), self._pacing.timer_from_dated)
-            if visit != self._published:
-                self._published = visit
+            if (visit, self.is_watched) != self._published:
+                self._published = visit, self.is_watched
                 self._peers.visit(self._code, self, visit)
 
     def send_reaction(self, reaction: Reaction) -> None:
@@ -68,6 +72,8 @@ class PeerLink:
             self._pacing.follow_timer(state.leader.timer_from)
         elif not self.is_leader:
             self._pacing.restart_timer()
+        if state.timer_from > self._pacing.timer_from_dated:
+            self._pacing.follow_timer(state.timer_from)
         self.is_leader = state.leader is None
         if (self.is_leader, state.members, self._pacing.timer_from) != before:
             self._presence.set_elsewhere(state.members)  # the room then announces all three

@@ -38,10 +38,15 @@ class PeerState(NamedTuple):
 
     members: frozenset[int]
     leader: Visit | None  # of the one that runs its bots and timer; None if that is this server
+    timer_from: float = 0  # where several lead at once, the latest of the others'
 
 
 class PeerListener(Protocol):
     """A table in memory, as its peers see it."""
+
+    @property
+    def is_watched(self) -> bool:
+        """Someone here has it open, even if only a spectator or its meetup's supervisor."""
 
     def on_entry(self, number: int) -> None: ...
 

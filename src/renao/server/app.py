@@ -29,11 +29,11 @@ from renao.server.api.routes import HttpAdapter
 from renao.server.api.socket import socket_routes
 from renao.server.cycle_collector import CycleCollector
 from renao.server.failures import refusal
-from renao.server.limits import Quotas
 from renao.server.responses import as_json
 from renao.server.transport.listeners import Listeners
 from renao.server.transport.middleware import GuardMiddleware
 from renao.service.call import Service
+from renao.service.limits import Quotas
 from renao.storage.sql import SqlStore
 from renao.study.reviews import Reviewer
 from renao.tables.live.room_manager import RoomManager

@@ -5,15 +5,10 @@ import math
 from fastapi import Response
 
 from renao.core.errors import RenaoError
-from renao.rooms.errors import Busy, Forbidden, NotFound, TooLarge, TooMany
+from renao.rooms.errors import Busy, Forbidden, NotFound, TooLarge, TooMany, TooSlow
 from renao.rooms.messages import failure
 from renao.rooms.store import Unavailable
 from renao.server.responses import as_json
-
-
-class TooSlow(RenaoError):
-    """The request did not arrive in time."""
-
 
 _STATUSES: dict[type, int] = {
     Forbidden: 403,

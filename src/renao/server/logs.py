@@ -4,25 +4,12 @@ import logging
 import re
 from urllib.parse import unquote
 
-from token_bucket import Limiter, MemoryStorage
-
-from renao.core.errors import RenaoError
-from renao.core.messages import Message, excerpt
-
-log = logging.getLogger(__name__)
+from renao.core.messages import excerpt
 
 _LONGEST_LINE = 2000
 _PASSWORDS = re.compile(r"://[^:/]*:(.+)@|password\s*=\s*([^&\s]+)")
 # uvicorn's words for a stranger's nonsense, which it has already refused.
 _NOISE = ("Invalid HTTP request", "Unsupported upgrade", "Invalid UTF-8 sequence")
-
-_once_a_minute = Limiter(1 / 60, 1, MemoryStorage())
-
-
-def log_refusal(address: str, reason: Message) -> None:
-    """Each kind of refusal is logged once a minute at most, so a flood cannot fill the disk."""
-    if _once_a_minute.consume(reason.code):
-        log.warning("%s: %s", excerpt(address), RenaoError.wording(reason))
 
 
 def is_worth_logging(record: logging.LogRecord) -> bool:

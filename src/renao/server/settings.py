@@ -8,7 +8,7 @@ from pydantic import AnyHttpUrl, ValidationError
 
 from renao.core.errors import RenaoError
 from renao.core.messages import excerpt, message
-from renao.server.limits import Limits
+from renao.service.limits import Limits
 
 MAX_URL_LENGTH = 300
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
 from renao.core.messages import message
+from renao.meetups.live.manager import MeetupManager
 from renao.protocol import Invitation
 from renao.rooms.errors import Forbidden, TooLarge
 from renao.rooms.messages import MAX_MESSAGE_BYTES, Body, read_body
@@ -12,9 +13,6 @@ from renao.rooms.room_cache import AnyRoom
 from renao.study.questions import Coach
 from renao.study.reviews import Reviewer
 from renao.tables.live.room_manager import RoomManager
-
-if TYPE_CHECKING:  # a host with no meetups does not load them
-    from renao.meetups.live.manager import MeetupManager
 
 Found = TypeVar("Found", bound=AnyRoom)
 Made = TypeVar("Made")
@@ -53,7 +51,7 @@ class UploadReader(Protocol):
 @dataclass(frozen=True)
 class Service:
     tables: RoomManager
-    meetups: "MeetupManager | None"
+    meetups: MeetupManager
     coach: Coach
     reviewer: Reviewer
     read_upload: UploadReader

@@ -12,15 +12,14 @@ from renao.meetups.commands.base import check_organiser
 from renao.meetups.commands.opening import NewMeetup
 from renao.meetups.commands.people import Roster, add_organiser, add_roster
 from renao.meetups.export import Cells, results_csv, results_table
-from renao.meetups.live.manager import MeetupManager
 from renao.meetups.live.room import MeetupRoom
 from renao.meetups.live.session import asker_with
 from renao.meetups.model.meetup import Meetup
 from renao.meetups.roster.reading import RosterReading, read_roster
 from renao.meetups.roster.sheets import Columns
-from renao.service.call import Asker, Call, Service
+from renao.service.call import Call
 from renao.service.links import invitation, seat_link
-from renao.service.lookup import find_room
+from renao.service.lookup import find_meetup
 from renao.service.routing import File, Routes
 
 log = logging.getLogger(__name__)
@@ -57,15 +56,6 @@ class FromPage(BaseModel):
     page: str
 
 
-def _manager(service: Service) -> MeetupManager:
-    assert service.meetups is not None, "only a host that has meetups serves their routes"
-    return service.meetups
-
-
-async def find_meetup(service: Service, asker: Asker, code: str) -> MeetupRoom:
-    return await find_room(_manager(service), asker, code)
-
-
 async def _organised(call: Call, code: str) -> MeetupRoom:
     room = await find_meetup(call.service, call.asker, code)
     check_organiser(room.meetup, asker_with(call.asker.token))
@@ -76,18 +66,18 @@ async def _organised(call: Call, code: str) -> MeetupRoom:
 async def open_meetup(call: Call) -> protocol.Opened:
     new = await call.read(NewMeetup)
     call.asker.allowance.count_tables()
-    code, token = await _manager(call.service).open(new)
+    code, token = await call.service.meetups.open(new)
     log.info("%s opened event %s", call.asker.name, code)
     return protocol.Opened(code, token)
 
 
-@routes.add("GET meetups/{code}")
+@routes.add("GET meetups/{code}", for_guests=True)
 async def meetup_summary(call: Call, code: str) -> MeetupSummary:
     room = await find_meetup(call.service, call.asker, code)
     return MeetupSummary.of(room.meetup, call.asker.token)
 
 
-@routes.add("GET meetups/{code}/invitation")
+@routes.add("GET meetups/{code}/invitation", for_guests=True)
 async def meetup_invitation(
     call: Call, code: str, page: str, table: Sheet = 0
 ) -> protocol.Invitation:
@@ -106,12 +96,12 @@ async def recover_meetup(call: Call, code: str) -> None:
 @routes.add("GET newest-meetups")
 async def newest_meetups(call: Call) -> list[MeetupSummary]:
     """Empty, but for the server's owner."""
-    manager = _manager(call.service)
+    manager = call.service.meetups
     newest = await manager.newest(protocol.MOST_LISTED) if call.asker.is_owner else []
     return [MeetupSummary.of(meetup) for meetup in newest]
 
 
-@routes.add("POST meetups/{code}/roster-reading", takes=RosterText)
+@routes.add("POST meetups/{code}/roster-reading", takes=RosterText, for_guests=True)
 async def preview_roster(call: Call, code: str) -> RosterReading:
     """It adds nobody."""
     call.asker.allowance.count_upload()
@@ -120,27 +110,27 @@ async def preview_roster(call: Call, code: str) -> RosterReading:
     return read_roster(asked.text, room.meetup.people, asked.columns)
 
 
-@routes.add("POST meetups/{code}/roster", takes=Roster)
+@routes.add("POST meetups/{code}/roster", takes=Roster, for_guests=True)
 async def take_roster(call: Call, code: str) -> None:
     room = await _organised(call, code)
     rows = (await call.read(Roster, roster.MAX_BYTES)).rows
     await room.commit(lambda meetup: add_roster(meetup, asker_with(call.asker.token), rows))
 
 
-@routes.add("GET meetups/{code}/results-table")
+@routes.add("GET meetups/{code}/results-table", for_guests=True)
 async def results_as_json(call: Call, code: str, language: str = "en") -> list[Cells]:
     meetup = (await _organised(call, code)).meetup
     return results_table(meetup, locales.best_language([language]))
 
 
-@routes.add("GET meetups/{code}/results")
+@routes.add("GET meetups/{code}/results", for_guests=True)
 async def results(call: Call, code: str, language: str = "en") -> File:
     meetup = (await _organised(call, code)).meetup
     body = results_csv(meetup, locales.best_language([language]))
     return File(body, "text/csv", f"renao-{meetup.code}.csv")
 
 
-@routes.add("POST meetups/{code}/link", takes=FromPage)
+@routes.add("POST meetups/{code}/link", takes=FromPage, for_guests=True)
 async def organiser_link(call: Call, code: str) -> protocol.SeatLink:
     """For another device. It holds the organiser's own token."""
     page = (await call.read(FromPage)).page

@@ -45,6 +45,7 @@ class Route:
     holds: object  # the type of the JSON in its `File`
     creates: bool
     is_upload: bool  # its body and its answer may be large
+    for_guests: bool  # of a web app, who may use it with a code that they were invited to
 
     @cached_property
     def signature(self) -> inspect.Signature:
@@ -69,12 +70,13 @@ class Routes(list[Route]):
         holds: object = None,
         creates: bool = False,
         is_upload: bool = False,
+        for_guests: bool = False,
     ) -> Callable[[Handler], Handler]:
         """`line` is a method and a path, such as `GET tables/{code}`."""
 
         def register(handler: Handler) -> Handler:
             method, path = line.split()
-            self.append(Route(method, path, handler, takes, holds, creates, is_upload))
+            self.append(Route(method, path, handler, takes, holds, creates, is_upload, for_guests))
             return handler
 
         return register

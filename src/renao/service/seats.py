@@ -37,7 +37,7 @@ async def _let_in(
     return protocol.Opened(room.table.code, theirs)
 
 
-@routes.add("POST tables/{code}/seat-links", takes=NewSeatLink)
+@routes.add("POST tables/{code}/seat-links", takes=NewSeatLink, for_guests=True)
 async def make_link(call: Call, code: str) -> protocol.SeatLink:
     asked, key = await call.read(NewSeatLink), names.new_token()
     room = await find_room(call.service.tables, call.asker, code)
@@ -46,7 +46,7 @@ async def make_link(call: Call, code: str) -> protocol.SeatLink:
     return link
 
 
-@routes.add("POST tables/{code}/linked-players", takes=SeatKey)
+@routes.add("POST tables/{code}/linked-players", takes=SeatKey, for_guests=True)
 async def linked_players(call: Call, code: str) -> list[int]:
     """It changes nothing, but is a POST to keep the key out of addresses and their logs."""
     key = (await call.read(SeatKey)).key
@@ -54,7 +54,7 @@ async def linked_players(call: Call, code: str) -> list[int]:
     return handover.linked_players(room.table, key)
 
 
-@routes.add("POST tables/{code}/handover", takes=SeatKey)
+@routes.add("POST tables/{code}/handover", takes=SeatKey, for_guests=True)
 async def use_link(call: Call, code: str) -> protocol.Opened:
     key = (await call.read(SeatKey)).key
     return await _let_in(call, code, partial(handover.use_link, key=key))

@@ -39,12 +39,12 @@ async def play_on(call: Call) -> protocol.Opened:
     return await _open(call, await call.read(ContinuedTable, positions.MAX_BYTES))
 
 
-@routes.add("GET tables/{code}")
+@routes.add("GET tables/{code}", for_guests=True)
 async def summary(call: Call, code: str) -> protocol.Summary:
     return protocol.Summary.of(await _find(call, code), call.asker.token)
 
 
-@routes.add("GET tables/{code}/records/{number}", holds=protocol.Record)
+@routes.add("GET tables/{code}/records/{number}", holds=protocol.Record, for_guests=True)
 async def record(call: Call, code: str, number: int) -> File:
     table = await _find(call, code)
     told = table.record(number)
@@ -52,7 +52,7 @@ async def record(call: Call, code: str, number: int) -> File:
     return File(to_json(told, indent=2) + b"\n", name=name)
 
 
-@routes.add("GET tables/{code}/reports/{number}")
+@routes.add("GET tables/{code}/reports/{number}", for_guests=True)
 async def report(call: Call, code: str, number: int) -> protocol.GameReport:
     return protocol.GameReport.of(await _find(call, code), number, call.asker.token)
 
@@ -63,7 +63,7 @@ async def invite_home(call: Call, page: str) -> protocol.Invitation:
     return invitation(call, page)
 
 
-@routes.add("GET tables/{code}/invitation")
+@routes.add("GET tables/{code}/invitation", for_guests=True)
 async def invite(call: Call, code: str, page: str) -> protocol.Invitation:
     return invitation(call, page, (await _find(call, code)).code)
 

@@ -3,6 +3,8 @@
 from collections.abc import Awaitable
 from typing import Literal, Protocol
 
+Outcome = Literal["stored", "taken", "unavailable", "unsure"]
+
 
 class Port(Protocol):
     """Messages both ways, in order."""
@@ -24,11 +26,16 @@ class Buffer(Protocol):
 class Database(Protocol):
     """Rows are JSON, as `[[number, at, body], …]`. A read that fails gives None."""
 
-    def append(
-        self, code: str, rows: str
-    ) -> Awaitable[Literal["stored", "taken", "unavailable", "unsure"]]: ...
+    def append(self, logs: str) -> Awaitable[Outcome]:
+        """All of them or none. They are JSON, as `{code: rows, …}`."""
+
+    def erase(self, codes: str) -> Awaitable[bool]:
+        """All of them or, if it gives False, perhaps none. A list of codes is JSON too."""
 
     def read(self, code: str, after: int) -> Awaitable[str | None]: ...
 
-    def newest(self, limit: int) -> Awaitable[str | None]:
-        """A JSON list of codes."""
+    def newest(self) -> Awaitable[str | None]:
+        """Every code, from the one that was opened last."""
+
+    def having(self, codes: str, body: str) -> Awaitable[str | None]:
+        """Those of the codes that have this very entry."""

@@ -1,4 +1,4 @@
-"""Who asks, in the web app: whoever holds the device. They are its owner, and have no limits."""
+"""Whoever holds the device that the web app runs on. They are its owner, and have no limits."""
 
 from collections.abc import Awaitable, Callable
 

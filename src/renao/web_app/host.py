@@ -1,41 +1,51 @@
 """What the tables' Web Worker calls: once to start, and then for each request and each session."""
 
-import asyncio
 import contextlib
-import json
 from collections.abc import Callable
-from dataclasses import asdict
 
 from pydantic_core import to_json
 
 from renao.core.errors import RenaoError
+from renao.meetups.live.manager import MeetupManager
 from renao.rooms.base_session import ChannelClosed
-from renao.rooms.messages import Failure, failure
-from renao.service import seats, study, tables
+from renao.service import meetups, seats, study, tables
 from renao.service.call import Call, Made, Service
-from renao.service.lookup import find_table
-from renao.service.routing import Events, File, resolve
+from renao.service.limits import Limits, Quotas
+from renao.service.routing import resolve
+from renao.service.sessions import run_session
 from renao.study.reviews import Reviewer
-from renao.tables.live.messages import read_hello
 from renao.tables.live.room_manager import RoomManager
-from renao.tables.live.session import ViewerSession
+from renao.tables.live.scheduler import Timeouts
 from renao.web_app.bridge import Buffer, Database, Port
+from renao.web_app.guests import Guest
 from renao.web_app.holder import holder, invite
+from renao.web_app.ports import PortChannel, send_answer, send_failure
 from renao.web_app.store import BrowserStore
 from renao.web_app.tabs import Tabs
 from renao.web_app.web_worker import web_worker_pools
 
 # The reference's answers are files, which `scripts/site/reference.py` writes.
-_ROUTES = [*tables.routes, *seats.routes, *study.routes]
+ROUTES = [*tables.routes, *seats.routes, *meetups.routes, *study.routes]
 
 
 class Host:
-    def __init__(self, database: Database, tabs: Port, start_worker: Callable[[], Port]) -> None:
+    """`guest_of` is the code to which a guest was invited. Without it, the holder is asking."""
+
+    def __init__(
+        self,
+        database: Database,
+        tabs: Port,
+        start_worker: Callable[[], Port],
+        limits: Limits | None = None,
+        timeouts: Timeouts | None = None,
+    ) -> None:
+        store = BrowserStore(database, Tabs(tabs))
+        self._quotas = Quotas(limits or Limits())
         self._workers = web_worker_pools(start_worker)
-        self._manager = RoomManager(BrowserStore(database, Tabs(tabs)), self._workers)
+        self._manager = RoomManager(store, self._workers, timeouts)
         self._service = Service(
             tables=self._manager,
-            meetups=None,
+            meetups=MeetupManager(store, self._manager),
             coach=self._workers,
             reviewer=Reviewer(self._workers),
             read_upload=_read_here,
@@ -45,76 +55,54 @@ class Host:
 
     async def start(self) -> None:
         await self._manager.start()
+        self._manager.spawn(self._service.meetups.start())  # no game waits for it
 
     async def close(self) -> None:
         await self._manager.close()
         await self._workers.close()
 
     async def serve_request(
-        self, port: Port, method: str, target: str, token: str | None, body: Buffer
+        self,
+        port: Port,
+        method: str,
+        target: str,
+        token: str | None,
+        body: Buffer,
+        guest_of: str | None = None,
     ) -> None:
         """Sends a status and then the body, in one piece or, for events, in several."""
 
         async def read_bytes(_limit: int) -> bytes:
             return body.to_bytes()
 
-        call = Call(self._service, holder(token), read_bytes)
         with contextlib.closing(port):
             try:
-                route, arguments = resolve(_ROUTES, method, target)
-                answer = await route.answer(call, arguments)
+                if guest_of is None:
+                    route, arguments = resolve(ROUTES, method, target)
+                    asker = holder(token)
+                else:
+                    guest = Guest(self._service, self._quotas, guest_of)
+                    route, arguments = await guest.resolve(ROUTES, method, target)
+                    asker = guest.asker(token)
+                answer = await route.answer(Call(self._service, asker, read_bytes), arguments)
             except RenaoError as error:
                 port.send("400")
-                port.send(_json(failure(error.reason)))
-                return
-            port.send("200")
-            if isinstance(answer, Events):
-                await _send_events(port, answer)
+                send_failure(port, error)
             else:
-                port.send(answer.content.decode() if isinstance(answer, File) else _json(answer))
+                port.send("200")
+                await send_answer(port, answer)
 
-    async def serve_session(self, port: Port, code: str) -> None:
-        channel = _PortChannel(port)
+    async def serve_session(self, port: Port, code: str, guest_of: str | None = None) -> None:
         with contextlib.closing(port), contextlib.suppress(ChannelClosed):
             try:
-                hello = read_hello(await channel.receive())
-                room = await find_table(self._service, holder(hello.token), code)
-                await ViewerSession(room, hello, channel).run()
+                if guest_of is None:
+                    await run_session(self._service, PortChannel(port), code, holder)
+                else:
+                    await Guest(self._service, self._quotas, guest_of).run_session(port, code)
             except RenaoError as error:
-                port.send(_json(failure(error.reason)))
-
-
-class _PortChannel:
-    def __init__(self, port: Port) -> None:
-        self._port = port
-
-    async def receive(self) -> str:
-        text = await self._port.receive()
-        if text is None:
-            raise ChannelClosed
-        return text
-
-    async def send(self, json: bytes) -> None:
-        self._port.send(json.decode())
+                send_failure(port, error)
 
 
 async def _read_here(body: bytes, work: Callable[[bytes], Made]) -> Made:
     """Nobody else is kept waiting, and another worker would be slow to start."""
     return work(body)
-
-
-async def _send_events(port: Port, answer: Events) -> None:
-    """Until they end, or the page closes the port."""
-    closed = asyncio.ensure_future(port.receive())
-    async with answer.following as events:
-        async for event in events:
-            if closed.done():
-                break
-            port.send(f"data: {_json(event)}\n\n")
-
-
-def _json(content: object) -> str:
-    """A failure may quote half a character from an uploaded record, which `to_json` refuses."""
-    return (
-        json.dumps(asdict(content)) if isinstance(content, Failure) else to_json(content).decode()
-    )

@@ -19,7 +19,7 @@ import renao
 from renao.locales import catalogue
 from renao.registry import GAMES
 from renao.rooms.messages import MAX_MESSAGE_BYTES
-from renao.server.limits import Limits
+from renao.service.limits import Limits
 from renao.tables.live.messages import ClientMessage
 from renao.tables.positions import Position
 from tests.engine.games import positions_of

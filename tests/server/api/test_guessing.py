@@ -4,7 +4,7 @@ import asyncio
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
-from renao.server.limits import Limits, Rate
+from renao.service.limits import Limits, Rate
 from renao.tables.live.room_manager import RoomManager
 from tests.server.threaded_server import NEIGHBOUR, error_of
 from tests.serving import wait_until

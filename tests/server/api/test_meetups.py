@@ -7,7 +7,7 @@ import pytest
 
 from renao.core.chance import ScriptedChance
 from renao.games.dintao.rules.words import VOCABULARY
-from renao.server.limits import Limits, Rate
+from renao.service.limits import Limits, Rate
 from renao.tables.live import room
 from tests.meetups.guests import Guest, join_all, open_meetup, play_to_the_end, rows_of
 from tests.server.threaded_server import NEIGHBOUR, error_of

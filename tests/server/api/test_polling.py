@@ -7,7 +7,7 @@ import pytest
 
 import renao
 from renao.rooms.messages import MAX_MESSAGE_BYTES
-from renao.server.limits import Limits, Rate
+from renao.service.limits import Limits, Rate
 from tests.server.threaded_server import NEIGHBOUR, error_of, play_out, raw_socket
 from tests.serving import wait_until
 from tests.tables.direct_table import three_players

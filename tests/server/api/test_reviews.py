@@ -9,7 +9,7 @@ import pytest
 
 from renao import registry
 from renao.core.record import MAX_BYTES
-from renao.server.limits import Cap, Limits
+from renao.service.limits import Cap, Limits
 from renao.study import reviews
 from renao.workers.worker import JobFailed
 from tests.engine.games import positions_of

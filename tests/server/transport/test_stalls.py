@@ -11,7 +11,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
-from renao.server.limits import Cap, Limits
+from renao.service.limits import Cap, Limits
 from tests.server.threaded_server import Browser, play_out, raw_socket
 from tests.serving import WAIT_SECONDS, Server, seed_table, wait_until
 from tests.tables.direct_table import three_players

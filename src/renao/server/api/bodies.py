@@ -5,7 +5,7 @@ import asyncio
 from fastapi import Request
 
 from renao.core.messages import message
-from renao.server.failures import TooSlow
+from renao.rooms.errors import TooSlow
 
 
 async def read_bytes(request: Request, limit: int, seconds: float) -> bytes:

@@ -27,12 +27,12 @@ from renao.server.api.polling_requests import (
     read_channel_request,
 )
 from renao.server.api.socket import serve_channel
-from renao.server.limits import Caller, Quotas
 from renao.server.responses import HEADERS, as_json, encode
 from renao.server.transport.listeners import Listeners
 from renao.server.transport.middleware import POLLING_PATH, caller_of
 from renao.server.transport.polling import HOLD_SECONDS, PollingChannel
 from renao.service.call import Service
+from renao.service.limits import Caller, Quotas
 
 log = logging.getLogger(__name__)
 

@@ -12,16 +12,16 @@ from starlette.types import Receive, Scope, Send
 
 from renao.protocol import Opened
 from renao.rooms.names import is_table_code
-from renao.server.api.allowance import asker_at
 from renao.server.api.bodies import read_bytes
 from renao.server.api.openapi import REFUSALS, takes
 from renao.server.api.owner import is_owner
-from renao.server.limits import Quotas
 from renao.server.responses import HEADERS, as_json, encode
 from renao.server.transport.listeners import Listeners
 from renao.server.transport.middleware import caller_of
 from renao.service import meetups, reference, seats, study, tables
+from renao.service.allowance import asker_at
 from renao.service.call import Call, Service
+from renao.service.limits import Quotas
 from renao.service.routing import Events, File, Route
 
 _ROUTES = [*reference.routes, *study.routes, *tables.routes, *seats.routes, *meetups.routes]

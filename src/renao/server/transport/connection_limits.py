@@ -21,10 +21,11 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 
 from renao.rooms.errors import TooMany
 from renao.rooms.messages import failure
-from renao.server.limits import Cap, ConcurrencyLimit, address_of
+from renao.server.addresses import address_of
 from renao.server.responses import encode
 from renao.server.settings import Settings
 from renao.server.transport.framing import LimitedFraming
+from renao.service.limits import Cap, ConcurrencyLimit
 
 _READ_BYTES = 2048  # before other connections get their turn
 _SPARE_FILES = 100  # for the database, the workers and the client's files

@@ -14,11 +14,11 @@ from renao.core.errors import RenaoError
 from renao.core.messages import excerpt, message
 from renao.rooms.base_session import ChannelClosed
 from renao.rooms.errors import Forbidden
+from renao.server.addresses import address_of
 from renao.server.failures import refusal
-from renao.server.limits import Caller, Quotas
-from renao.server.logs import log_refusal
 from renao.server.settings import Settings
 from renao.server.transport.websocket import WebSocketChannel
+from renao.service.limits import Caller, Quotas, log_refusal
 
 POLLING_PATH = "/api/channel"
 
@@ -70,7 +70,8 @@ class GuardMiddleware:
             await self.app(scope, receive, send_with_headers if scope["type"] == "http" else send)
 
     def _check(self, scope: Scope) -> None:
-        caller = scope["caller"] = self.quotas.caller(scope["client"][0] if scope["client"] else "")
+        address = address_of(scope["client"][0] if scope["client"] else "")
+        caller = scope["caller"] = self.quotas.caller(address)
         path, headers = scope["path"], Headers(scope=scope)
         if path != "/healthz":  # a monitor may know the server by any name
             self._check_names(headers, caller)

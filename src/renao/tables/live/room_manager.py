@@ -42,17 +42,17 @@ class RoomManager:
 
     async def start(self) -> None:
         """Begin the work that goes on in the background."""
-        self._spawn(self._watch_for_sleep())
+        self.spawn(self._watch_for_sleep())
         if self._store.peers is not None:
-            self._spawn(self._store.peers.run())
+            self.spawn(self._store.peers.run())
 
     def start_expiring(self, store: ExpiringStore, keep_days: float) -> None:
         """From now on, delete from this manager's store the tables that are that long untouched."""
-        self._spawn(self._delete_expired_for_ever(store, keep_days))
+        self.spawn(self._delete_expired_for_ever(store, keep_days))
 
     def start_scrubbing(self, store: DeletingStore, *, only_remains: bool = False) -> None:
         """Clear what has been deleted out of the store's files, as soon as that can be done."""
-        self._spawn(self._scrub(store, only_remains))
+        self.spawn(self._scrub(store, only_remains))
 
     async def is_healthy(self) -> bool:
         try:
@@ -110,7 +110,8 @@ class RoomManager:
                 tables.append((await self.room(code)).table)
         return [table for table in tables if table.attached is None]
 
-    def _spawn(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
+    def spawn(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
+        """It is cancelled when the manager closes."""
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)

@@ -4,12 +4,15 @@ import { isFull, reconnecting } from '../../base/storage/indexed-db';
 import type { StorageProblem } from './messages';
 
 type Row = [number: number, at: number, body: string];
+type Logs = Record<string, Row[]>;
 type Outcome = 'stored' | 'taken' | 'unavailable' | 'unsure';
 
 export interface Database {
-  append(code: string, rows: string): Promise<Outcome>;
+  append(logs: string): Promise<Outcome>;
+  erase(codes: string): Promise<boolean>;
   read(code: string, after: number): Promise<string | undefined>;
-  newest(limit: number): Promise<string | undefined>;
+  newest(): Promise<string | undefined>;
+  having(codes: string, body: string): Promise<string | undefined>;
 }
 
 interface Schema extends DBSchema {
@@ -52,8 +55,9 @@ function untilStorageOpens(report: Report): Database {
     let connection;
     try {
       connection = await connect();
-      for (const [code, rows] of memory.logs)
-        if ((await add(connection, code, rows)) === 'taken') throw new Error(`${code} is taken`);
+      await remove(connection, [...memory.erased]); // an earlier try may have stored them
+      const outcome = await add(connection, Object.fromEntries(memory.logs));
+      if (outcome === 'taken') throw new Error('a code is taken');
     } catch {
       connection?.close();
       return memory;
@@ -64,9 +68,11 @@ function untilStorageOpens(report: Report): Database {
 
   const best = () => (latest = latest.then((last) => (last === memory ? moveToStorage() : last)));
   return {
-    append: (code, rows) => best().then((database) => database.append(code, rows)),
+    append: (logs) => best().then((database) => database.append(logs)),
+    erase: (codes) => best().then((database) => database.erase(codes)),
     read: (code, after) => best().then((database) => database.read(code, after)),
-    newest: (limit) => best().then((database) => database.newest(limit)),
+    newest: () => best().then((database) => database.newest()),
+    having: (codes, body) => best().then((database) => database.having(codes, body)),
   };
 }
 
@@ -80,11 +86,11 @@ class StoredTables implements Database {
     this.#connection = Promise.resolve(connection);
   }
 
-  async append(code: string, rows: string): Promise<Outcome> {
+  async append(logs: string): Promise<Outcome> {
     let mayBeStored = false;
     try {
       const outcome = await this.#use((database) =>
-        add(database, code, JSON.parse(rows), () => (mayBeStored = true)),
+        add(database, JSON.parse(logs), () => (mayBeStored = true)),
       );
       this.report(null);
       return outcome;
@@ -94,20 +100,35 @@ class StoredTables implements Database {
     }
   }
 
+  erase(codes: string): Promise<boolean> {
+    return this.#use((database) => remove(database, JSON.parse(codes))).then(
+      () => true,
+      () => false,
+    );
+  }
+
   read(code: string, after: number): Promise<string | undefined> {
     return this.#readJson(async (database) =>
       (await database.getAll('entries', from(code, after + 1))).map(asRow),
     );
   }
 
-  newest(limit: number): Promise<string | undefined> {
+  newest(): Promise<string | undefined> {
     return this.#readJson(async (database) => {
       const firstEntries = IDBKeyRange.bound([1], [2]);
       const keys = await database.getAllKeysFromIndex('entries', 'dated', firstEntries);
-      return keys
-        .reverse()
-        .slice(0, limit)
-        .map(([code]) => code);
+      return keys.reverse().map(([code]) => code);
+    });
+  }
+
+  having(codes: string, body: string): Promise<string | undefined> {
+    return this.#readJson(async (database) => {
+      const found = [];
+      for (const code of JSON.parse(codes)) {
+        const entries = await database.getAll('entries', from(code, 1));
+        if (entries.some((entry) => entry.body === body)) found.push(code);
+      }
+      return found;
     });
   }
 
@@ -136,23 +157,22 @@ const from = (code: string, number: number) => IDBKeyRange.bound([code, number],
 const asRow = ({ number, at, body }: Schema['entries']['value']): Row => [number, at, body];
 
 /**
- * Only just after the table's last entry: another tab may have added one, or the user cleared all.
+ * Only just after each log's last entry: another tab may have added one, or the user cleared all.
  * Rows that an earlier try has stored are not added twice.
  */
-async function add(
-  database: Connection,
-  code: string,
-  rows: Row[],
-  beforeCommit = () => {},
-): Promise<Outcome> {
-  const { store, done } = database.transaction('entries', 'readwrite', { durability: 'strict' });
+async function add(database: Connection, logs: Logs, beforeCommit = () => {}): Promise<Outcome> {
+  const { store, done } = writing(database);
   const write = async (): Promise<Outcome> => {
-    const previous = rows[0][0] - 1;
-    const found = (await store.getAll(from(code, previous), rows.length + 1)).map(asRow);
-    if (previous > 0 && found.shift()?.[0] !== previous) return 'taken';
-    if (JSON.stringify(found) !== JSON.stringify(rows.slice(0, found.length))) return 'taken';
-    const rest = rows.slice(found.length);
-    await Promise.all(rest.map(([number, at, body]) => store.add({ code, number, at, body })));
+    const missing = [];
+    for (const [code, rows] of Object.entries(logs)) {
+      const previous = rows[0][0] - 1;
+      const found = (await store.getAll(from(code, previous), rows.length + 1)).map(asRow);
+      if (previous > 0 && found.shift()?.[0] !== previous) return 'taken';
+      if (JSON.stringify(found) !== JSON.stringify(rows.slice(0, found.length))) return 'taken';
+      for (const [number, at, body] of rows.slice(found.length))
+        missing.push({ code, number, at, body });
+    }
+    await Promise.all(missing.map((entry) => store.add(entry)));
     beforeCommit();
     return 'stored';
   };
@@ -160,23 +180,44 @@ async function add(
   return outcome;
 }
 
+async function remove(database: Connection, codes: string[]): Promise<void> {
+  if (codes.length === 0) return;
+  const { store, done } = writing(database);
+  await Promise.all([...codes.map((code) => store.delete(from(code, -Infinity))), done]);
+}
+
+const writing = (database: Connection) =>
+  database.transaction('entries', 'readwrite', { durability: 'strict' });
+
 class TablesInMemory implements Database {
   readonly logs = new Map<string, Row[]>();
+  readonly erased = new Set<string>();
 
-  async append(code: string, json: string): Promise<Outcome> {
-    const [log, rows]: Row[][] = [this.logs.get(code) ?? [], JSON.parse(json)];
-    if (rows[0][0] !== log.length + 1) return 'taken';
-    this.logs.set(code, [...log, ...rows]);
+  async append(json: string): Promise<Outcome> {
+    const added = Object.entries(JSON.parse(json) as Logs);
+    const log = (code: string) => this.logs.get(code) ?? [];
+    if (added.some(([code, rows]) => rows[0][0] !== log(code).length + 1)) return 'taken';
+    for (const [code, rows] of added) this.logs.set(code, [...log(code), ...rows]);
     return 'stored';
+  }
+
+  async erase(codes: string): Promise<boolean> {
+    for (const code of JSON.parse(codes)) if (this.logs.delete(code)) this.erased.add(code);
+    return true;
   }
 
   /** Any other table may be in the storage that was refused, so it is unreadable and not gone. */
   async read(code: string, after: number): Promise<string | undefined> {
-    const log = this.logs.get(code);
+    const log = this.logs.get(code) ?? (this.erased.has(code) ? [] : undefined);
     return log && JSON.stringify(log.slice(after));
   }
 
-  async newest(limit: number): Promise<string> {
-    return JSON.stringify([...this.logs.keys()].reverse().slice(0, limit));
+  async newest(): Promise<string> {
+    return JSON.stringify([...this.logs.keys()].reverse());
+  }
+
+  async having(codes: string, body: string): Promise<string> {
+    const has = (code: string) => this.logs.get(code)?.some((row) => row[2] === body);
+    return JSON.stringify(JSON.parse(codes).filter(has));
   }
 }

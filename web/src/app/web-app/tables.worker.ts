@@ -12,8 +12,9 @@ interface Host {
     target: string,
     token: string | undefined,
     body: Uint8Array,
+    guestOf: string | undefined,
   ): Promise<void>;
-  serve_session(port: Port, code: string): Promise<void>;
+  serve_session(port: Port, code: string, guestOf: string | undefined): Promise<void>;
 }
 
 let host: Host; // the page sends nothing more until it is there
@@ -44,9 +45,9 @@ onmessage = ({ data, ports: [port] }: MessageEvent<ToTables>) => {
   if (data.type === 'start') {
     start(data.runtime).catch(reportError);
   } else if (data.type === 'session') {
-    host.serve_session(portOver(port), data.code).catch(console.error);
+    host.serve_session(portOver(port), data.code, data.guestOf).catch(console.error);
   } else {
-    const { method, target, token, body } = data;
-    host.serve_request(portOver(port), method, target, token, body).catch(console.error);
+    const { method, target, token, body, guestOf } = data;
+    host.serve_request(portOver(port), method, target, token, body, guestOf).catch(console.error);
   }
 };

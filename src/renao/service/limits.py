@@ -1,19 +1,23 @@
-"""How much one address, or everyone together, may ask of the server: docs/host/limits.md."""
+"""How much one address, or everyone together, may ask of a host: docs/host/limits.md."""
 
 import contextlib
-import ipaddress
+import logging
 from collections import Counter, OrderedDict
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from token_bucket import Limiter, MemoryStorage
 
-from renao.core.messages import message
+from renao.core.errors import RenaoError
+from renao.core.messages import Message, excerpt, message
 from renao.rooms.errors import TooMany
-from renao.server.logs import log_refusal
+
+log = logging.getLogger(__name__)
 
 _REMEMBERED = 10_000  # addresses
 _ENDLESS = 10**9
+
+_once_a_minute = Limiter(1 / 60, 1, MemoryStorage())
 
 
 class Rate(NamedTuple):
@@ -130,7 +134,7 @@ class Caller:
 
 
 class Quotas:
-    """What one server has left. Servers that share a database each keep their own."""
+    """What one host has left. Servers or tabs that share a database each keep their own."""
 
     def __init__(self, limits: Limits) -> None:
         self.limits = limits
@@ -148,8 +152,7 @@ class Quotas:
         for bucket in buckets:
             bucket.take(count)
 
-    def caller(self, host: str) -> Caller:
-        address = address_of(host)
+    def caller(self, address: str) -> Caller:
         caller = self._callers.pop(address, None) or Caller(address, self.limits)
         self._callers[address] = caller
         if len(self._callers) > _REMEMBERED:
@@ -157,12 +160,7 @@ class Quotas:
         return caller
 
 
-def address_of(host: str) -> str:
-    """One IPv6 subscriber has a whole /64 to choose from."""
-    try:
-        ip = ipaddress.ip_address(host)
-    except ValueError:
-        return "unknown"
-    if isinstance(ip, ipaddress.IPv4Address):
-        return str(ip)
-    return str(ip.ipv4_mapped or ipaddress.IPv6Network((int(ip), 64), strict=False))
+def log_refusal(address: str, reason: Message) -> None:
+    """Each kind of refusal is logged once a minute at most, so a flood cannot fill the disk."""
+    if _once_a_minute.consume(reason.code):
+        log.warning("%s: %s", excerpt(address), RenaoError.wording(reason))

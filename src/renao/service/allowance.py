@@ -1,4 +1,4 @@
-"""The server's limits, as the service asks about them. Nobody may try every code."""
+"""A host's limits, as the service asks about them. Nobody may try every code."""
 
 import asyncio
 import contextlib
@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from renao.core.errors import RenaoError
 from renao.rooms.errors import NotFound
-from renao.server.limits import Caller, Quotas
 from renao.service.call import Asker, Found
+from renao.service.limits import Caller, Quotas
 
 _EVEN_SECONDS = 0.25  # longer than a table takes to read, so the wait tells nothing
 
