@@ -1,18 +1,16 @@
 """The first download, the home screen, updates, and browsers that cannot run Python."""
 
-import os
 import shutil
-import subprocess
 import threading
 
 from playwright.sync_api import expect
 
 from tests.browser.audits import audit
-from tests.pages import ROOT
+from tests.peers.addresses import RELAY
+from tests.peers.built_site import built_site
 from tests.site import sizes
 from tests.site.app_user import CACHED, STARTED, Profile
 
-DOWNLOADS = "https://example.org/renao/releases"
 READY = "Ready to play offline."
 MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/18.3 Safari/605"
 
@@ -168,28 +166,25 @@ def test_it_can_be_installed_with_its_own_icon(browser, host, visit, tmp_path):
     expect(user.button("Install")).to_have_count(0)
 
 
-def test_an_update_waits_for_the_home_page_and_then_moves_every_tab(host, visit, tmp_path):
-    build = ["npm", "run", "--silent", "site", "--", "--outDir", tmp_path, "--logLevel", "error"]
-    env = os.environ | {"RENAO_DOWNLOADS": DOWNLOADS}
-    subprocess.run(build, cwd=ROOT / "web", env=env, check=True)
+def test_an_update_waits_for_the_home_page_and_then_moves_every_tab(host, visit):
+    newer = built_site()  # it differs in its relays
     player = visit().first_visit().deal("dintao")
     player.wait_for_turn()
-    host.folder, host.asked[:] = tmp_path, []
-    host.busy[next(tmp_path.glob("assets/page-*")).name] = 1
+    host.folder, host.asked[:] = newer, []
+    host.busy[next(newer.glob("assets/page-*")).name] = 1
 
     home = player.new_tab().open()
     expect(home.button("Update")).to_be_visible(**STARTED)
     assert [path for path in host.asked if path.endswith(".wasm")] == []
     host.stop()
-    new_link = f'a[href="{DOWNLOADS}"]'
-    expect(home.open().page.locator(new_link)).to_have_count(0)
+    new_policy = f'meta[content*="{RELAY}"]'
+    expect(home.open().page.locator(new_policy)).to_have_count(0)
     expect(player.button("Update")).to_have_count(0)
     audit(home)
 
     with player.page.expect_event("load"):
         home.tap("Update")
-    expect(home.page.locator(new_link)).to_have_count(1)
+    expect(home.page.locator(new_policy)).to_have_count(1)
     player.wait_for_table()
     player.play_on(3)
-    player.tap("Menu")
-    expect(player.page.locator(new_link)).to_have_count(1)
+    expect(player.page.locator(new_policy)).to_have_count(1)

@@ -57,7 +57,7 @@ def test_two_people_share_the_device_under_house_rules_and_take_a_move_back(host
     user = visit().first_visit()
     page = user.page
     host.stop()
-    page.get_by_role("region", name="Dintao").get_by_text("Pass and play").click()
+    page.get_by_role("region", name="Dintao").get_by_text("Open a table").click()
     page.get_by_label("Your name").fill("Ann")
     user.tap("Open the table")
     expect(page.get_by_text("one computer has to run Renao")).to_be_visible(**STARTED)

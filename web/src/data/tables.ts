@@ -104,4 +104,4 @@ export async function privateLink(code: string, path: string, body: object): Pro
 }
 
 /** What someone would type to reach the server that a link leads to. */
-export const addressOf = (link: string) => link.replace(/^http:\/\/|\/?\?.*/g, '');
+export const addressOf = (link: string) => link.replace(/^https?:\/\/|\/?\?.*/g, '');

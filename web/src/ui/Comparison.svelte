@@ -5,4 +5,12 @@
   let { comparison }: { comparison: number } = $props();
 </script>
 
-<ClaimWord number={1000 + (comparison % 9000)} word={Math.floor(comparison / 9000)} />
+<span><ClaimWord number={1000 + (comparison % 9000)} word={Math.floor(comparison / 9000)} /></span>
+
+<style>
+  span :global(small) {
+    color: inherit;
+    font-size: var(--text-m);
+    font-weight: 600;
+  }
+</style>

@@ -38,7 +38,7 @@
       <button class="button" onclick={() => (dismissed = problem)}>{t('device.ok')}</button>
     </div>
   {:else if isDownloading}
-    <label class="panel">
+    <label class={['panel', { unasked: !host.awaited }]}>
       {t(offline.status === 'interrupted' ? 'web-app.interrupted' : 'web-app.downloading')}
       <progress value={offline.downloaded}></progress>
     </label>
@@ -48,6 +48,10 @@
 </Floating>
 
 <style>
+  /* It would cover the sheet's buttons. */
+  :global(dialog) .unasked {
+    display: none;
+  }
   progress {
     display: block;
     width: 100%;

@@ -6,6 +6,7 @@
   import { followAccess } from '../../../data/owner.svelte';
   import Comparison from '../../../ui/Comparison.svelte';
   import Floating from '../../../ui/Floating.svelte';
+  import IconButton from '../../../ui/IconButton.svelte';
   import { update } from '../registration.svelte';
   import { isOpen } from './invitations';
   import { status } from './status.svelte';
@@ -46,9 +47,11 @@
               <button class="button primary" onclick={() => request.answer(true)}>
                 {t('peers.request.admit')}
               </button>
-              <button class="button" onclick={() => request.answer(false)}>
-                {t('claim.refuse')}
-              </button>
+              <IconButton
+                icon="close"
+                label={t('claim.refuse')}
+                onclick={() => request.answer(false)}
+              />
             {/if}
           </li>
         {/each}

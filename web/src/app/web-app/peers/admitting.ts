@@ -1,7 +1,7 @@
 // A host's side of joining by a typed code: whoever they admit is given the link's key.
 import { on } from 'svelte/events';
 import { pairAsHost, secretForCode } from './pairing';
-import { meet, type Peer } from './rendezvous';
+import { meet, type Peer, type Rendezvous } from './rendezvous';
 import { status } from './status.svelte';
 import { tell } from './wire';
 
@@ -10,7 +10,11 @@ const MOST_TRIES = 200;
 const TRY_COUNTS_MS = 10 * 60_000;
 
 /** Until the result is called. */
-export function answerTypedCode(code: string, key: string, blocked: () => void): () => void {
+export function answerTypedCode(
+  code: string,
+  key: string,
+  blocked: Rendezvous['blocked'],
+): () => void {
   let tries = 0;
 
   async function offer(peer: Peer): Promise<void> {

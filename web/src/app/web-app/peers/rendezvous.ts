@@ -25,8 +25,8 @@ export interface Rendezvous {
   role: Role;
   secret: string;
   met(peer: Peer): void;
-  /** Someone has answered through a relay, but the two networks have not let a connection through. */
-  blocked(): void;
+  /** Someone has answered through a relay, but no connection has got through. False if it then does. */
+  blocked(isBlocked: boolean): void;
   isLooking?(): boolean;
 }
 
@@ -59,9 +59,12 @@ function join({ role, secret, met, blocked, isLooking = () => true }: Rendezvous
       if (this.#isDescribed) return;
       this.#isDescribed = true;
       connections.add(this);
-      const timer = setTimeout(() => connections.has(this) && blocked(), CONNECT_MS);
+      let isLate = false;
+      const timer = setTimeout(() => connections.has(this) && blocked((isLate = true)), CONNECT_MS);
       on(this, 'connectionstatechange', () => {
-        if (this.connectionState === 'connected') clearTimeout(timer);
+        if (this.connectionState !== 'connected') return;
+        clearTimeout(timer);
+        if (isLate) blocked((isLate = false));
       });
       await super.setRemoteDescription(description);
     }

@@ -15,7 +15,7 @@ export class Search {
       role: 'guest',
       secret,
       isLooking,
-      blocked: () => (this.#blockedAt = Date.now()),
+      blocked: (isBlocked) => (this.#blockedAt = isBlocked ? Date.now() : -Infinity),
       met: (peer) => {
         this.#blockedAt = -Infinity;
         met(peer);

@@ -32,7 +32,7 @@ export function serve(code: string, identity: Identity): () => void {
     joinPorts(port, await callHost({ ...asked, guestOf: code }));
   }
 
-  const blocked = () => (status.trouble = 'blocked');
+  const blocked = (isBlocked: boolean) => (status.trouble = isBlocked ? 'blocked' : null);
   const met = (peer: Peer) =>
     void welcome(peer).then(
       () => peer.ports.first.close(),
