@@ -18,7 +18,7 @@ const ALSO_IN_SCRIPTS = [
   'print',
   'web-audio',
 ];
-const ONLY_IF_PRESENT = ['share', 'vibration'];
+const ONLY_IF_PRESENT = ['screen-wake-lock', 'share', 'vibration'];
 const ALSO_IN_STYLES = {
   allowAtRules: ['container'],
   allowPropertyValues: { 'break-after': ['avoid'] }, // in print, and harmless where it is ignored

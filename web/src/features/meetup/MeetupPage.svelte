@@ -9,6 +9,7 @@
   import ConnectionNotice from '../../ui/ConnectionNotice.svelte';
   import JoinByCode from '../../ui/JoinByCode.svelte';
   import Page from '../../ui/Page.svelte';
+  import { keepAwake } from '../../ui/wake-lock';
   import Attendee from './Attendee.svelte';
   import Joining from './Joining.svelte';
   import Organiser from './Organiser.svelte';
@@ -25,6 +26,9 @@
   onDestroy(() => meetup.close());
   const { snapshot } = $derived(meetup);
   let key = $state(seatKeyIn(location.hash));
+
+  const isOpen = $derived(!meetup.failure);
+  $effect(() => (isOpen ? keepAwake() : undefined));
 
   // A table's sheet seats someone once. A reload must not undo what the organiser does next.
   let sheet = untrack(() => numberIn(query.table));

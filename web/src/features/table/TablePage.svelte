@@ -11,6 +11,7 @@
   import JoinByCode from '../../ui/JoinByCode.svelte';
   import Page from '../../ui/Page.svelte';
   import { setPinned } from '../../ui/pinned';
+  import { keepAwake } from '../../ui/wake-lock';
   import { followTable } from './followed.svelte';
   import Lobby from './lobby/Lobby.svelte';
   import Notices from './Notices.svelte';
@@ -36,6 +37,9 @@
   let interrupted = $state(false);
   setPinned(() => claims);
   setOwnClaim(new OwnClaim(table));
+
+  const isOpen = $derived(!table.failure);
+  $effect(() => (isOpen ? keepAwake() : undefined));
 
   /** The game that someone here has a seat in. Undefined until the table has answered. */
   const playing = $derived.by(() => {
