@@ -16,6 +16,15 @@ test.each(['', '.', ').', '。好看', ' look', '?from=chat', '&from=chat', '*_'
   },
 );
 
+test("a table's host stays in its address, and goes into no other", () => {
+  open('./?t=bcdfg&table=2#key=seat&host=a-B_1');
+  bookmark({});
+  expect(location.hash).toBe('#host=a-B_1');
+  expect(href({ t: 'BCDFG', page: 'screen' })).toBe('./?t=BCDFG&page=screen#host=a-B_1');
+  expect(href({ t: 'HJKMN' })).toBe('./?t=HJKMN');
+  expect(href()).toBe('./');
+});
+
 test('a bookmark keeps the record, and the page stays the same one', () => {
   open(href(SHARED));
   const before = search();

@@ -1,7 +1,9 @@
 // Pages are told apart by the query alone, so the client works under any path. One value is
 // kept in the fragment instead: a shared game's `record`, which no host should see or cut short.
+// So is the `host` of a table in the web app, which stays there for as long as that table does.
 import { on } from 'svelte/events';
 import { createSubscriber } from 'svelte/reactivity';
+import { tidyCode } from './typed';
 
 export type Query = Record<string, string>;
 
@@ -63,9 +65,17 @@ export function parse(text: string): Query {
 /** The client's own address, with no query. */
 export const page = () => new URL('.', location.href).href;
 
+/** The fragment for another address of the table that is open, so that it works in any browser. */
+function hostOf(t: string | undefined): Query {
+  const { host } = bookmarked();
+  return host && t && tidyCode(t) === tidyCode(parse(location.search).t ?? '') ? { host } : {};
+}
+
 export function href({ record, ...to }: Address = {}): string {
   const search = new URLSearchParams(to as Query).toString();
-  return (search ? `./?${search}` : './') + (record === undefined ? '' : `#record=${record}`);
+  const fragment =
+    record === undefined ? `${new URLSearchParams(hostOf(to.t))}` : `record=${record}`;
+  return (search ? `./?${search}` : './') + (fragment && `#${fragment}`);
 }
 
 export function go(to: Address = {}, how: 'push' | 'replace' = 'push'): void {
@@ -79,7 +89,8 @@ export function go(to: Address = {}, how: 'push' | 'replace' = 'push'): void {
 export function bookmark(place: Query): void {
   const address = new URL(location.href);
   const record = recordIn(address.hash);
-  address.hash = new URLSearchParams(record ? { record, ...place } : place).toString();
+  const host = hostOf(parse(address.search).t);
+  address.hash = new URLSearchParams({ ...(record && { record }), ...place, ...host }).toString();
   history.replaceState(history.state, '', address);
 }
 
