@@ -173,6 +173,23 @@ def test_a_lesson_for_28_with_a_latecomer_a_lost_phone_and_a_restart(visit, own_
         guest.close()
 
 
+def test_a_lesson_that_nobody_joins_has_shared_tablets_and_a_show_of_hands(visit):
+    teacher, slides = visit(size=LAPTOP), slides_of("dintao")
+    page = teacher.page
+    page.goto(open_event(teacher) + "&page=screen")
+    for number in range([slide.kind for slide in slides].index("play")):
+        expect(page.get_by_text(f"{number + 1}/{len(slides)}")).to_be_visible()
+        page.keyboard.press("PageDown")
+    expect(page.get_by_role("listitem").filter(has_text="Add someone on this")).to_be_in_viewport()
+    teacher.tap("Next")
+    expect(page.get_by_text("tell the class")).to_be_visible()
+    teacher.tap("Next")
+    expect(page.get_by_text("Hands up!")).to_be_visible()
+    teacher.tap("Show the answer")
+    expect(page.get_by_text("The answer is Cart Drum.")).to_be_visible()
+    expect(page.locator(".bar")).to_have_count(0)
+
+
 def test_a_night_of_two_rounds_for_14(visit, own_server):
     server = own_server
     host = visit(server.home, size=LAPTOP)

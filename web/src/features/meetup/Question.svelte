@@ -8,14 +8,22 @@
   import Ruby from '../../ui/Ruby.svelte';
   import Bar from './Bar.svelte';
 
-  /** With no `meetup`, it cannot be answered. */
-  let { meetup, game, lesson }: { meetup?: LiveMeetup; game: string; lesson: SlideInfo } = $props();
+  interface Props {
+    /** Without it, the question cannot be answered. */
+    meetup?: LiveMeetup;
+    game: string;
+    lesson: SlideInfo;
+    /** It is asked by a show of hands, so there is nothing to count. */
+    byHands?: boolean;
+  }
+  let { meetup, game, lesson, byHands = false }: Props = $props();
 
   const games = getGames();
   const { topic: question = '', choices = [], answer } = $derived(lesson.slide);
   const { Picture } = $derived(games[game].teaching!);
   const status = $derived.by(() => {
-    if (!meetup) return t('quiz.answered', { count: lesson.answered });
+    if (byHands && !answer) return t('quiz.hands-up');
+    if (!meetup && !byHands) return t('quiz.answered', { count: lesson.answered });
     if (!answer) return t(lesson.mine ? 'quiz.sent' : 'quiz.choose');
     const choice = t(`${game}.quiz-choice`, { choice: answer });
     return t(lesson.mine === answer ? 'quiz.right' : 'quiz.answer-is', { choice });
@@ -40,7 +48,7 @@
             <Ruby text={t(`${game}.quiz-choice`, { choice })} />
           </span>
         </button>
-        {#if answer && !meetup}
+        {#if answer && !meetup && lesson.answered > 0}
           <Bar count={lesson.tally[choice]} most={lesson.answered} good={choice === answer} />
         {/if}
       </div>

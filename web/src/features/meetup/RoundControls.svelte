@@ -7,7 +7,15 @@
   import Confirm from '../../ui/Confirm.svelte';
   import LastRound from '../../ui/LastRound.svelte';
   import ActionButton from './ActionButton.svelte';
-  import { type Action, isDealt, isOver, nextRounds, preparations, tablesThatAre } from './round';
+  import {
+    type Action,
+    isDealt,
+    isOver,
+    nextRounds,
+    nobodyJoined,
+    preparations,
+    tablesThatAre,
+  } from './round';
 
   let { meetup, snapshot }: { meetup: LiveMeetup; snapshot: MeetupSnapshot } = $props();
 
@@ -53,5 +61,6 @@
     />
   {:else if steps.length === 0 && tables.length === 0}
     <p class="soft">{t('meetup.waiting')}</p>
+    {#if snapshot.lesson && nobodyJoined(snapshot)}<p class="soft">{t('meetup.no-network')}</p>{/if}
   {/if}
 </div>

@@ -47,6 +47,7 @@
     name={(each) => t(`meetup.kind.${each ? 'lesson' : 'night'}`)}
     onchange={(chosen) => (lesson = chosen)}
   />
+  {#if lesson}<p class="soft">{t('meetup.no-network')}</p>{/if}
   <Choice
     label={t('lobby.game')}
     values={offered.map(({ name }) => name)}

@@ -6,7 +6,7 @@
   import Confirm from '../../ui/Confirm.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import ActionButton from './ActionButton.svelte';
-  import { type Action, isDealt, isOver, preparations } from './round';
+  import { type Action, isDealt, isOver, nobodyJoined, preparations } from './round';
 
   interface Props {
     meetup: LiveMeetup;
@@ -50,9 +50,12 @@
   <p class="soft">
     {number + 1}/{count} · {t(
       `slides.kind.${slide.kind}`,
-    )}{#if slidesOnly && slide.choices?.length}&nbsp;· {t('quiz.answered', {
-        count: lesson.answered,
-      })}{/if}
+    )}{#if slidesOnly && slide.choices?.length && !nobodyJoined(snapshot)}&nbsp;· {t(
+        'quiz.answered',
+        {
+          count: lesson.answered,
+        },
+      )}{/if}
   </p>
   <div class="row" bind:this={main}>
     {#if isPlaying}

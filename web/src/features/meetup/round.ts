@@ -31,6 +31,9 @@ export const isPaused = (snapshot: MeetupSnapshot) =>
   tablesThatAre(snapshot, 'paused').length > 0 &&
   tablesThatAre(snapshot, 'playing', 'friendly').length === 0;
 
+/** A lesson then goes on with shared tablets and a show of hands. */
+export const nobodyJoined = ({ people }: MeetupSnapshot) => !people.some(({ joined }) => joined);
+
 export const hasNoSeat = ({ joined, table, sits_out }: PersonInfo) =>
   joined && table === null && !sits_out;
 

@@ -13,7 +13,7 @@
   import Admissions from '../Admissions.svelte';
   import Bar from '../Bar.svelte';
   import Question from '../Question.svelte';
-  import { isDealt, isOver, isPaused } from '../round';
+  import { isDealt, isOver, isPaused, nobodyJoined } from '../round';
   import Stepping from '../Stepping.svelte';
   import BoardSlide from './BoardSlide.svelte';
   import RoomView from './RoomView.svelte';
@@ -49,7 +49,7 @@
     {#if lesson && Topic && (kind === 'topic' || kind === 'end')}
       {#key lesson.number}<Topic name={lesson.slide.topic || kind} />{/key}
     {:else if lesson?.slide.choices?.length}
-      <Question {game} {lesson} />
+      <Question {game} {lesson} byHands={nobodyJoined(snapshot)} />
     {:else if lesson && kind === 'results'}
       {const made = $derived(
         Object.entries(lesson.items).filter(([item]) => !item.startsWith('score.')),
@@ -59,6 +59,8 @@
         <h2><Ruby text={t(`${game}.class.results`)} /></h2>
         {#each made as [item, count] (item)}
           <span><Ruby text={t(`${game}.${item}`)} /></span><Bar {count} {most} />
+        {:else}
+          <p><Ruby text={t('slides.tell-the-class')} /></p>
         {/each}
       </section>
     {:else}
@@ -107,6 +109,11 @@
     align-content: space-evenly;
     gap: var(--gap-s) var(--gap-xl);
     font-size: var(--text-2xl);
+  }
+  .chart:has(> p) {
+    grid-template-columns: none;
+    align-content: center;
+    text-align: center;
   }
   h2 {
     grid-column: 1 / -1;

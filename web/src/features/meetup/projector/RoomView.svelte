@@ -5,12 +5,13 @@
   import { namesAt } from '../../../data/meetup-words';
   import Invitation from '../../../ui/invitation/Invitation.svelte';
   import Ruby from '../../../ui/Ruby.svelte';
-  import { hasNoSeat, isOver, isPaused, statusOf } from '../round';
+  import { hasNoSeat, isOver, isPaused, nobodyJoined, statusOf } from '../round';
   import AutoPager from './AutoPager.svelte';
+  import SharedTablets from './SharedTablets.svelte';
 
   let { snapshot }: { snapshot: MeetupSnapshot } = $props();
 
-  const { code, tables, people } = $derived(snapshot);
+  const { code, game, lesson, tables, people } = $derived(snapshot);
   const unseated = $derived(people.filter(hasNoSeat).map(({ name }) => name));
   const ranking = $derived(snapshot.standings.at(0) ?? []);
 </script>
@@ -44,34 +45,38 @@
     >
       <Invitation {code} large />
     </section>
-    <div class="stack people">
-      <AutoPager column={tables.length > 0 ? 8.5 : 99} margin={1.9}>
-        {#each tables as table (table.number)}
-          {const status = $derived(statusOf(table))}
-          <section class={['panel table', status]}>
-            <h3>
-              <Ruby text={t('class.table', { number: table.number })} />
-              {#if status === 'over' || (status === 'paused' && !isPaused(snapshot))}
-                <small><Ruby text={t(`class.status.${status}`)} /></small>
-              {/if}
-            </h3>
-            {@render names(namesAt(snapshot, table.people))}
-          </section>
-        {/each}
-        {#if tables.length === 0 || unseated.length > 0}
-          <section class="panel">
-            <h3>
-              <Ruby
-                text={tables.length > 0
-                  ? t('meetup.group.no-seat')
-                  : t('meetup.joined', { count: unseated.length })}
-              />
-            </h3>
-            {@render names(unseated)}
-          </section>
-        {/if}
-      </AutoPager>
-    </div>
+    {#if lesson?.slide.kind === 'play' && nobodyJoined(snapshot)}
+      <SharedTablets {game} />
+    {:else}
+      <div class="stack people">
+        <AutoPager column={tables.length > 0 ? 8.5 : 99} margin={1.9}>
+          {#each tables as table (table.number)}
+            {const status = $derived(statusOf(table))}
+            <section class={['panel table', status]}>
+              <h3>
+                <Ruby text={t('class.table', { number: table.number })} />
+                {#if status === 'over' || (status === 'paused' && !isPaused(snapshot))}
+                  <small><Ruby text={t(`class.status.${status}`)} /></small>
+                {/if}
+              </h3>
+              {@render names(namesAt(snapshot, table.people))}
+            </section>
+          {/each}
+          {#if tables.length === 0 || unseated.length > 0}
+            <section class="panel">
+              <h3>
+                <Ruby
+                  text={tables.length > 0
+                    ? t('meetup.group.no-seat')
+                    : t('meetup.joined', { count: unseated.length })}
+                />
+              </h3>
+              {@render names(unseated)}
+            </section>
+          {/if}
+        </AutoPager>
+      </div>
+    {/if}
   </div>
 {/if}
 
