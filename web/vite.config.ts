@@ -4,6 +4,7 @@ import customMedia from 'postcss-custom-media';
 import { defineConfig } from 'vite';
 import { OLDEST } from './scripts/browsers.ts';
 import { brushFont } from './scripts/brush-font.ts';
+import { linkPreview } from './scripts/link-preview.ts';
 import { startupNotices } from './scripts/startup-notices.ts';
 
 export const PYTHON = '../src/renao'; // the catalogues are in its `locales` folders
@@ -12,7 +13,12 @@ const SHARED = /[\\/]src[\\/](base|data|ui|stage)[\\/]/;
 
 export default defineConfig({
   base: './', // a proxy may serve the page under any path
-  plugins: [svelte(), brushFont(PYTHON), startupNotices(`${PYTHON}/locales`)],
+  plugins: [
+    svelte(),
+    brushFont(PYTHON),
+    startupNotices(`${PYTHON}/locales`),
+    linkPreview(`${PYTHON}/locales`),
+  ],
   // Components name their breakpoints, which no browser can do yet.
   css: { postcss: { plugins: [globalData({ files: ['src/ui/tokens.css'] }), customMedia()] } },
   build: {

@@ -39,7 +39,7 @@ def test_a_link_holds_the_game_and_opens_as_a_replay(seat, visit):
     link = share(player)
     audit(player)
     player.tap("Send the link")
-    assert player.page.evaluate("shared") == {"url": link}
+    assert player.page.evaluate("shared") == {"url": link.replace("?", "?openExternalBrowser=1&")}
     assert renao.replay(record_in(link)).record() == renao.replay(record).record()
 
     friend, asked = visit(), []

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { build, type Plugin, type ResolvedConfig } from 'vite';
 import { LIST_ID, type SiteFile } from '../src/app/web-app/messages.ts';
 import { filesIn, hashOf } from './hashed-folders.ts';
+import { PREVIEW } from './link-preview.ts';
 import { inEveryLanguage } from './startup-notices.ts';
 
 const NOT_FOR_A_GAME = /licence|\.png$|\/(lessons|puzzles)\//;
@@ -38,7 +39,7 @@ export function serviceWorker(entry: string, locales: string): Plugin {
     configResolved: (resolved) => void (config = resolved),
     async writeBundle({ dir }) {
       const others = filesIn(dir!)
-        .filter(([url]) => url !== 'index.html')
+        .filter(([url]) => url !== 'index.html' && url !== PREVIEW) // only chats fetch that
         .map(([url, content]) => described(url, content));
       // A copy of the page is kept, because `index.html` may be another version's by then.
       const html = fs.readFileSync(path.join(dir!, 'index.html'), 'utf8');

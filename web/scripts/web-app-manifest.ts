@@ -1,10 +1,10 @@
 // What a phone needs to put the site on its home screen: a manifest, and icons drawn from the favicon.
 import fs from 'node:fs';
-import { initWasm, Resvg } from '@resvg/resvg-wasm';
 import type { Plugin } from 'vite';
+import { pngOf } from './png.ts';
 
-const NAME = 'Renao 熱鬧';
-const GROUND = '#17122b';
+export const NAME = 'Renao 熱鬧';
+export const GROUND = '#17122b';
 const MANIFEST = 'manifest.webmanifest';
 const APPLE_ICON = 'apple-touch-icon.png';
 
@@ -47,11 +47,8 @@ export function webAppManifest(favicon: string): Plugin {
       },
     ],
     async generateBundle() {
-      const renderer = new URL(import.meta.resolve('@resvg/resvg-wasm/index_bg.wasm'));
-      await initWasm(fs.readFileSync(renderer));
       for (const { src, size, svg } of [...icons, { src: APPLE_ICON, size: 180, svg: padded }]) {
-        const picture = new Resvg(svg, { fitTo: { mode: 'width', value: size } }).render();
-        this.emitFile({ type: 'asset', fileName: src, source: picture.asPng() });
+        this.emitFile({ type: 'asset', fileName: src, source: await pngOf(svg, size) });
       }
       this.emitFile({ type: 'asset', fileName: MANIFEST, source: JSON.stringify(manifest) });
     },

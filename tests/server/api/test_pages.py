@@ -4,6 +4,7 @@ import mimetypes
 import pytest
 
 from renao import locales
+from renao.server.settings import read_public_url
 from tests.server.threaded_server import error_of
 
 FILES = {
@@ -56,6 +57,22 @@ def test_a_client_rebuilt_under_a_running_server_is_served(built):
     (built.client / "assets/index-1.js").rename(built.client / "assets/index-2.js")
     assert error_of(built.http.get("assets/index-1.js"), 404) == "server.no-page"
     assert built.http.get("assets/index-2.js").status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("public", "host", "home"),
+    [
+        (None, "192.168.1.5:8000", "http://192.168.1.5:8000/"),
+        (None, '"><b>', "http://&quot;&gt;&lt;b&gt;/"),
+        ("https://club.example/cards", "localhost", "https://club.example/cards/"),
+    ],
+)
+def test_the_picture_for_chats_gets_a_whole_address(build, public, host, home):
+    server = build(public_url=public and read_public_url(public))
+    server.client.mkdir(exist_ok=True)
+    (server.client / "index.html").write_text('<meta property="og:image" content="preview.png">')
+    page = server.http.get("?t=BCDFG", headers={"host": host})
+    assert page.text == f'<meta property="og:image" content="{home}preview.png">'
 
 
 def test_with_no_client_the_page_says_how_to_build_it(server):

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { encode } from 'uqr';
+  import { forRealBrowser } from '../base/chat-apps';
 
   let { link, label }: { link: string; label: string } = $props();
 
   const QUIET_ZONE = 4;
-  const rows = $derived(encode(link, { ecc: 'M', border: 0 }).data);
+  const rows = $derived(encode(forRealBrowser(link), { ecc: 'M', border: 0 }).data);
   const size = $derived(rows.length + 2 * QUIET_ZONE);
   const dark = $derived(
     rows.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : ''))).join(''),

@@ -7,6 +7,7 @@
   import { getGames } from '../../stage/game-ui';
   import Icon from '../../ui/art/Icon.svelte';
   import Logo from '../../ui/art/Logo.svelte';
+  import ChatAppHint from '../../ui/ChatAppHint.svelte';
   import InvitationSwitch from '../../ui/invitation/InvitationSwitch.svelte';
   import JoinByCode from '../../ui/JoinByCode.svelte';
   import Page from '../../ui/Page.svelte';
@@ -25,6 +26,7 @@
     </div>
   {/snippet}
 
+  <ChatAppHint />
   <InvitationSwitch alone />
   {#if resumable}
     <a class="button primary" href={href({ t: resumable.code })}>

@@ -8,6 +8,7 @@
   import type { LiveMeetup } from '../../data/meetup.svelte';
   import { recoverMeetup } from '../../data/meetups';
   import { invitationTo } from '../../data/tables';
+  import ChatAppHint from '../../ui/ChatAppHint.svelte';
   import Entry from '../../ui/Entry.svelte';
   import Page from '../../ui/Page.svelte';
   import Ruby from '../../ui/Ruby.svelte';
@@ -37,6 +38,7 @@
 
 <Page title={titleOf(snapshot)} game={snapshot.game}>
   <Asking {meetup} {snapshot}>
+    <ChatAppHint joining={meetup.code} />
     {#if loss}<p class="panel" role="alert"><Ruby text={t(`meetup.loss.${loss}`)} /></p>{/if}
     {#if roster.length > 0}
       <section class="panel stack">

@@ -1,5 +1,5 @@
-import { CHARACTERS, DISGUISE } from './bots';
-import { both, circle, edged, fill, line, oval, type Drawing } from './draw';
+import { CHARACTERS, DISGUISE } from './bots.ts';
+import { both, circle, edged, fill, line, oval, type Drawing } from './draw.ts';
 
 const INK = '#2b1a2e';
 const WHITE = '#fff';

@@ -1,7 +1,7 @@
 // The bots: fruit and sweets from a night market, built as robots. A dark screen with lit eyes is
 // what they share, and each has an outline and a colour that no other has.
-import { beads, both, box, circle, edged, fill, line, oval, place, rosette, star } from './draw';
-import type { Drawing } from './draw';
+import { beads, both, box, circle, edged, fill, line, oval, place, rosette, star } from './draw.ts';
+import type { Drawing } from './draw.ts';
 
 const SCREEN = '#20162e';
 const GLOW = '#8dfff0';

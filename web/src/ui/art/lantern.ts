@@ -1,4 +1,4 @@
-import { box, circle, fill, line, oval, type Drawing } from './draw';
+import { box, circle, fill, line, oval, type Drawing } from './draw.ts';
 
 const GOLD = '#f7bd3b';
 

@@ -5,6 +5,7 @@
   import { change, settings } from '../../../base/settings.svelte';
   import type { LiveTable } from '../../../data/table.svelte';
   import { personCalled } from '../../../stage/identities';
+  import ChatAppHint from '../../../ui/ChatAppHint.svelte';
   import Entry from '../../../ui/Entry.svelte';
   import { getOwnClaim } from '../seats/own-claim.svelte';
   import Returning from '../seats/Returning.svelte';
@@ -33,6 +34,7 @@
   <Returning {table} {snapshot} />
 {:else}
   {#if isNew}
+    <ChatAppHint joining={table.code} />
     <Entry
       label={t('join.name')}
       action={t(snapshot.match ? 'join.next-game' : 'join.sit')}

@@ -1,0 +1,10 @@
+import fs from 'node:fs';
+import { initWasm, Resvg } from '@resvg/resvg-wasm';
+
+let started: Promise<void> | undefined; // resvg refuses to be started twice
+
+export async function pngOf(svg: string, width: number): Promise<Uint8Array> {
+  const renderer = new URL(import.meta.resolve('@resvg/resvg-wasm/index_bg.wasm'));
+  await (started ??= initWasm(fs.readFileSync(renderer)));
+  return new Resvg(svg, { fitTo: { mode: 'width', value: width } }).render().asPng();
+}
