@@ -4,6 +4,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Plugin } from 'vite';
 import { brushFont } from './scripts/brush-font.ts';
 import { hashedFolders } from './scripts/hashed-folders.ts';
+import { linkPreview } from './scripts/link-preview.ts';
 import { iceServersIn, relaysIn } from './scripts/peer-settings.ts';
 import { serviceWorker } from './scripts/service-worker.ts';
 import { startupNotices } from './scripts/startup-notices.ts';
@@ -40,6 +41,7 @@ export default defineConfig({
     brushFont(PYTHON),
     startupNotices(`${PYTHON}/locales`, { 'startup.not-loaded': 'startup.not-downloaded' }),
     page,
+    linkPreview(`${PYTHON}/locales`, process.env.RENAO_SITE_URL),
     webAppManifest('public/favicon.svg'),
     hashedFolders({
       reference: '../build/reference',

@@ -60,7 +60,7 @@ def test_two_people_share_the_device_under_house_rules_and_take_a_move_back(host
     page.get_by_role("region", name="Dintao").get_by_text("Open a table").click()
     page.get_by_label("Your name").fill("Ann")
     user.tap("Open the table")
-    expect(page.get_by_text("one computer has to run Renao")).to_be_visible(**STARTED)
+    expect(user.button("Let phones join")).to_be_visible(**STARTED)
     user.tap("Add someone on this device")
     page.get_by_role("textbox").fill("阿明")
     page.keyboard.press("Enter")

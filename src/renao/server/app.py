@@ -77,7 +77,7 @@ def create_app(
     app.include_router(network_routes(adapter))
     app.include_router(socket_routes(service, listeners, quotas))
     app.include_router(polling_routes(service, listeners, quotas, calls))
-    app.include_router(pages(client))
+    app.include_router(pages(client, listeners.settings.public_url))
 
     @app.exception_handler(RenaoError)
     async def refuse(_: Request, error: RenaoError) -> Response:

@@ -1,8 +1,11 @@
 // Takes a game out of the page: as a link that carries its record, or as a file.
 import { backend } from '#backend';
+import { chatApp } from '../base/chat-apps';
+import { t } from '../base/i18n/language.svelte';
 import { get } from '../base/net/http';
 import type { Invitation } from '../base/protocol';
 import { href, page, type Query } from '../base/route';
+import { notify } from '../base/toast.svelte';
 import { loadLinkCodec, recordOf } from './records';
 import { tidyCode } from './tables';
 
@@ -62,5 +65,7 @@ export function saveFile(file: Blob, name: string): void {
   anchor.href = URL.createObjectURL(file);
   anchor.download = name;
   anchor.click();
+  const app = chatApp();
+  if (app) notify(t('chat-app.no-files', { app }));
   setTimeout(() => URL.revokeObjectURL(anchor.href), DOWNLOAD_MS);
 }

@@ -28,7 +28,7 @@
 
 <Floating class="low">
   {#if problem && problem !== dismissed}
-    <div class="panel row" role="alert">
+    <div class={['panel', 'row', { unasked: !host.awaited }]} role="alert">
       <p>{t(`web-app.problem.${problem}`)}</p>
       {#if problem === 'failed' || problem === 'failing'}
         <button class="button primary" onclick={() => location.reload()}>

@@ -1,4 +1,5 @@
 // Whether, and how, the web app can be put on the home screen.
+import { chatApp } from '../../base/chat-apps';
 import { load, save, watch } from '../../base/storage/saved';
 
 interface InstallPrompt extends Event {
@@ -9,7 +10,11 @@ export const install = $state({
   /** Chromium's own dialog, once it finds that the site can be installed. */
   prompt: null as (() => void) | null,
   /** Safari on an iPhone or iPad has no dialog, only an item in its Share menu. */
-  byShareMenu: 'standalone' in navigator && !navigator.standalone && navigator.maxTouchPoints > 0,
+  byShareMenu:
+    !chatApp() &&
+    'standalone' in navigator &&
+    !navigator.standalone &&
+    navigator.maxTouchPoints > 0,
   declined: load('install', { declined: false }).declined,
 });
 

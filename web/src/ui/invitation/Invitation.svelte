@@ -8,8 +8,8 @@
   import { followAccess, letPeersIn, letPhonesIn, shutPeersOut } from '../../data/owner.svelte';
   import { addressOf, invitationTo } from '../../data/tables';
   import Icon from '../art/Icon.svelte';
-  import CopyLink from '../CopyLink.svelte';
   import Qr from '../Qr.svelte';
+  import ShareInvitation from '../share/ShareInvitation.svelte';
   import InvitationSwitch from './InvitationSwitch.svelte';
   import WhoLearnsWhat from './WhoLearnsWhat.svelte';
 
@@ -69,7 +69,7 @@
       <p class="code" translate="no">{code}</p>
     </div>
   </div>
-  {#if !large}<CopyLink link={invitation.link} label={t('invite.link')} />{/if}
+  {#if !large}<ShareInvitation link={invitation.link} {code} />{/if}
   {#if invitation.local && guests === 0}
     <details open={impatient}>
       <summary>{t('invite.trouble')}</summary>

@@ -2,7 +2,7 @@
   import { t } from '../../../base/i18n/language.svelte';
   import type { ClientMessage, MatchInfo, Snapshot } from '../../../base/protocol';
   import { href } from '../../../base/route';
-  import { gameCatalogue, gameInfo } from '../../../data/game-catalogue';
+  import { gameInfo } from '../../../data/game-catalogue';
   import { isRunning } from '../../../data/match';
   import { placeOf } from '../../../data/meetup-words';
   import { liking, rememberLiking } from '../../../data/pace.svelte';
