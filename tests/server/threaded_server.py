@@ -31,12 +31,13 @@ either_transport = pytest.mark.parametrize("transport", ["websocket", "polling"]
 class Browser:
     """One connection. `table` is the latest snapshot, and `frames` all that came, as it came."""
 
-    def __init__(self, port, code, token=None, how=None, polling=(), **hello):
-        """`how` is for `open_socket`. Given HTTP clients as `polling`, it uses those instead."""
+    def __init__(self, port, code, token=None, how=None, polling=(), over=None, **hello):
+        """`how` is for `open_socket`. Given HTTP clients as `polling`, it uses those instead;
+        and given something like a socket as `over`, that."""
         self.token = token
         self.frames, self.events, self.table = [], [], None
         self._asked = 0
-        self.socket = (
+        self.socket = over or (
             PollingSocket(polling, code) if polling else open_socket(port, code, **how or {})
         )
         with contextlib.suppress(ConnectionClosed):  # then the reason is waiting to be read
@@ -210,9 +211,12 @@ class ThreadedServer:
         code = response.json()["code"]
         return code, self.connect(code, response.json()["token"])
 
+    def store_table(self, record, **how):
+        return seed_table(self.folder, record, **how)
+
     def seed(self, record, **how):
         """A recorded position's code, and a browser for each seat that a person has."""
-        code, tokens = seed_table(self.folder, record, **how)
+        code, tokens = self.store_table(record, **how)
         return code, [token and self.connect(code, token) for token in tokens]
 
 

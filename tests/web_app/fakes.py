@@ -4,9 +4,13 @@ import asyncio
 import json
 from types import SimpleNamespace
 
+from renao.rooms.names import new_token
+from renao.rooms.stored_log import rows_for
 from renao.web_app import job_worker
 from renao.web_app.host import Host
-from tests.serving import WAIT_SECONDS
+from tests.serving import WAIT_SECONDS, log_of
+
+CODE = "BCDFGH"
 
 
 class Port:
@@ -118,19 +122,26 @@ class Tab:
             texts.append(text)
         return texts[0] == "200", "".join(texts[1:])
 
+    async def refusal(self, *request, **named):
+        ok, text = await self.request(*request, **named)
+        return None if ok else json.loads(text)["error"]["code"]
+
+    async def room(self, code):
+        return await self._host._manager.room(code)
+
     def open(self, code, guest_of=None):
         return self._call(self._host.serve_session, code, guest_of)
 
     async def connect(self, code, token, guest_of=None):
-        session = Session(self.open(code, guest_of))
+        session = Session(self.open(code, guest_of), token)
         session.port.send(json.dumps({"type": "hello", "token": token}))
         await session.read()
         return session
 
 
 class Session:
-    def __init__(self, port):
-        self.port = port
+    def __init__(self, port, token=None):
+        self.port, self.token = port, token
         self.last = self.table = None
 
     async def read(self):
@@ -139,8 +150,48 @@ class Session:
             self.table = self.last
         return self.last
 
+    async def until(self, condition):
+        while not condition():
+            await self.read()
+
+    async def refusal(self, kind, /, **fields):
+        error = (await self.ask(kind, **fields))["error"]
+        return error and error["code"]
+
+    async def do(self, kind, /, **fields):
+        assert await self.refusal(kind, **fields) is None
+
     async def ask(self, kind, /, **fields):
         self.port.send(json.dumps({"type": kind, **fields}))
         while (await self.read())["type"] != "reply":
             pass
         return self.last
+
+
+def stored(record, **how):
+    log, tokens = log_of(record, **how)
+    return Database(**{CODE: rows_for(log, 0)}), tokens
+
+
+async def move(session, text):
+    match = session.table["match"]
+    seat, decision = match["view"]["seat"], match["decision"]["id"]
+    return (await session.ask("move", seat=seat, decision=decision, move=text))["error"]
+
+
+async def seated_event(tab, *names, guests_tab=None):
+    """Its code, the holder's session as its organiser, and a guest's for each name."""
+    opened = json.loads((await tab.request("POST", "meetups", b'{"game": "dintao", "size": 2}'))[1])
+    code, guests = opened["code"], []
+    organiser = await tab.connect(code, opened["token"])
+    for name in names:
+        guests.append(await (guests_tab or tab).connect(code, new_token(), code))
+        await guests[-1].do("join", name=name)
+    await organiser.do("seat", round=1, next=False)
+    return code, organiser, guests
+
+
+async def game_of(guest):
+    """The code of their table, once it has been dealt."""
+    await guest.until(lambda: guest.table["tables"] and guest.table["tables"][0]["pairing"])
+    return guest.table["tables"][0]["pairing"]["code"]

@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from renao.locales import catalogue
+from renao.meetups.model.entries import Deleted
 from renao.rooms.stored_log import rows_for
 from renao.tables.live.scheduler import Timeouts
 from renao.tables.model.entries import Attached
@@ -15,23 +16,10 @@ from renao.web_app.job_worker import pack
 from scripts.site.reference import write
 from tests.engine.games import OPENING, as_bytes
 from tests.server.threaded_server import ThreadedServer
-from tests.serving import log_of, write_logs
+from tests.serving import write_logs
 from tests.tables.direct_table import three_players
 from tests.tables.live_table import run, settle, until
-from tests.web_app.fakes import Database, Port, Tab, linked
-
-CODE = "BCDFGH"
-
-
-def stored(record, **how):
-    log, tokens = log_of(record, **how)
-    return Database(**{CODE: rows_for(log, 0)}), tokens
-
-
-async def move(session, text):
-    match = session.table["match"]
-    seat, decision = match["view"]["seat"], match["decision"]["id"]
-    return (await session.ask("move", seat=seat, decision=decision, move=text))["error"]
+from tests.web_app.fakes import CODE, Database, Port, Tab, move, seated_event, stored
 
 
 @pytest.fixture
@@ -103,6 +91,22 @@ async def test_an_events_table_stays_closed_where_no_event_can_say_who_may_see_i
             assert failure["error"]["code"] == "table.not-found"
 
 
+@run
+async def test_events_are_listed_apart_from_tables_and_a_deletion_cut_short_is_finished():
+    database, _ = stored(OPENING)
+    async with Tab(database) as tab:
+        code, organiser, _ = await seated_event(tab, "Amy", "Bo")
+        await organiser.do("deal-all", round=1)
+        for path, listed in (("newest-tables", CODE), ("newest-meetups", code)):
+            _, text = await tab.request("GET", path)
+            assert [each["code"] for each in json.loads(text)] == [listed]
+        _, text = await tab.request("GET", f"meetups/{code}/results", token=organiser.token)
+        assert text.startswith("\ufeff")
+    database.logs[code] += rows_for([Deleted()], len(database.logs[code]))
+    async with Tab(database):
+        await until(lambda: list(database.logs) == [CODE])
+
+
 def test_the_start_loads_nothing_of_the_reference_or_the_server():
     command = [sys.executable, "-c", "import renao.web_app.host, sys; print(*sys.modules)"]
     loaded = set(subprocess.run(command, capture_output=True, text=True, check=True).stdout.split())
@@ -126,23 +130,6 @@ def test_the_reference_files_are_the_servers_answers_but_for_what_speaks_of_it(s
             ours, theirs = dict(enumerate(ours)), dict(enumerate(theirs))
         differing = {key for key in ours | theirs if ours.get(key) != theirs.get(key)}
         assert differing == differences.get(route.parts[0], set())
-
-
-@run
-async def test_a_move_in_one_tab_shows_in_another_and_cannot_be_made_twice():
-    database, tokens = stored(OPENING, moves=0)
-    channels = linked(Port(), Port())
-    async with Tab(database, channels[0]) as one, Tab(database, channels[1]) as two:
-        here, there = await one.connect(CODE, tokens[0]), await two.connect(CODE, tokens[0])
-        assert await move(here, OPENING["moves"][0]) is None
-        while there.table["match"]["view"] != here.table["match"]["view"]:
-            await there.read()
-
-        channels[0].others = []  # as if the other tab were frozen
-        assert await move(here, OPENING["moves"][1]) is None
-        length = len(database.logs[CODE])
-        assert (await move(there, OPENING["moves"][1]))["code"] == "table.stale"
-        assert len(database.logs[CODE]) == length
 
 
 @run

@@ -8,7 +8,6 @@ import time
 from collections.abc import Callable
 
 _CHECK_SECONDS = 1
-_LONGEST_GAP = 5
 
 
 def monotonic_at(dated: float) -> float:
@@ -21,24 +20,32 @@ def seconds_until(dated: float | None) -> float | None:
 
 
 class SleepDetector:
-    """Calls back when the machine wakes, ahead of any task whose timer ran out meanwhile.
+    """Calls back when the machine wakes, or a browser lets a frozen tab run again.
 
     Windows' monotonic clock counts the sleep, and Linux's and macOS's do not, so it reads both.
     """
 
-    def __init__(self, on_waking: Callable[[], None]) -> None:
+    def __init__(self, on_waking: Callable[[], None], longest_gap: float) -> None:
         self._on_waking = on_waking
+        self._longest_gap = longest_gap
         self._wait()
+
+    def check(self) -> None:
+        """Call it before acting on a deadline: in a browser, any task may be the first to wake."""
+        gap = max(time.monotonic() - self._monotonic, time.time() - self._dated)
+        if gap > self._longest_gap:
+            self._timer.cancel()
+            self._wait()
+            self._on_waking()
 
     def close(self) -> None:
         self._timer.cancel()
 
     def _wait(self) -> None:
         self._monotonic, self._dated = time.monotonic(), time.time()
-        self._timer = asyncio.get_running_loop().call_later(_CHECK_SECONDS, self._check)
+        self._timer = asyncio.get_running_loop().call_later(_CHECK_SECONDS, self._on_timer)
 
-    def _check(self) -> None:
-        gap = max(time.monotonic() - self._monotonic, time.time() - self._dated)
+    def _on_timer(self) -> None:
+        self.check()
+        self._timer.cancel()
         self._wait()
-        if gap > _LONGEST_GAP:
-            self._on_waking()

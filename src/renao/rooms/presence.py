@@ -4,10 +4,11 @@ import asyncio
 import contextlib
 import time
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 _RECENT_REACTIONS = 8
+_RETURN_SECONDS = 10  # that people may take to reconnect, once their host is back
 
 
 @dataclass(frozen=True)
@@ -27,11 +28,14 @@ class Watcher:
 
 class Presence:
     def __init__(self, on_change: Callable[[bool], None]) -> None:
-        """`on_change` is told whether a member has just come to a table that had none."""
+        """`on_change` is told whether the turn timer should start afresh.
+
+        It should when a member comes to a table that had none, or that has only just come back.
+        """
         self.watchers: set[Watcher] = set()  # on this server
         self.members: frozenset[int] = frozenset()  # on any server
         self.elsewhere: frozenset[int] = frozenset()
-        self.loaded_at = self.used_at = time.monotonic()
+        self.loaded_at = self.used_at = time.monotonic()  # waking counts as loading
         self._on_change = on_change
         self._left_at: dict[int, float] = {}
         self._expected = 0
@@ -53,7 +57,8 @@ class Presence:
 
     def enter(self, watcher: Watcher) -> None:
         self.watchers.add(watcher)
-        self._update()
+        is_early = time.monotonic() - self.loaded_at < _RETURN_SECONDS
+        self._update(is_return=is_early and watcher.member is not None)
 
     def identify(self, watcher: Watcher, member: int | None) -> None:
         watcher.member = member
@@ -74,8 +79,8 @@ class Presence:
     def away_since(self, member: int) -> float:
         return self._left_at.get(member, self.loaded_at)
 
-    def restart_absences(self, members: Iterable[int]) -> None:
-        self._left_at = dict.fromkeys(members, time.monotonic())
+    def restart_absences(self) -> None:
+        self.loaded_at, self._left_at = time.monotonic(), {}
 
     def notify(self) -> None:
         for watcher in self.watchers:
@@ -86,7 +91,7 @@ class Presence:
             watcher.reactions.append(reaction)
         self.notify()
 
-    def _update(self) -> None:
+    def _update(self, *, is_return: bool = False) -> None:
         before, self.members = self.members, self.elsewhere.union(self.members_here())
         self._left_at |= dict.fromkeys(before - self.members, time.monotonic())
-        self._on_change(bool(self.members) and not before)
+        self._on_change(is_return or (bool(self.members) and not before))

@@ -26,6 +26,7 @@ from renao.web_app.web_worker import web_worker_pools
 
 # The reference's answers are files, which `scripts/site/reference.py` writes.
 ROUTES = [*tables.routes, *seats.routes, *meetups.routes, *study.routes]
+_TIMEOUTS = Timeouts(asleep=2.5)  # a phone freezes a tab for even a glance at another app
 
 
 class Host:
@@ -42,7 +43,7 @@ class Host:
         store = BrowserStore(database, Tabs(tabs))
         self._quotas = Quotas(limits or Limits())
         self._workers = web_worker_pools(start_worker)
-        self._manager = RoomManager(store, self._workers, timeouts)
+        self._manager = RoomManager(store, self._workers, timeouts or _TIMEOUTS)
         self._service = Service(
             tables=self._manager,
             meetups=MeetupManager(store, self._manager),

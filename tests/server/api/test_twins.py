@@ -1,6 +1,7 @@
 """The twin test on the wire: two tables whose logs differ only in hidden cards must send a player,
 a former player and a spectator the very same bytes."""
 
+import contextlib
 from dataclasses import replace
 from functools import cache
 
@@ -16,9 +17,9 @@ from renao.tables.live.viewer import Viewer
 from renao.tables.model.table import Table
 from tests.engine.games import contents, positions_of
 from tests.server.threaded_server import either_transport
-from tests.serving import seed_table
 from tests.shared_suites import every_game
 from tests.tables.direct_table import shared_decision, three_players
+from tests.web_app.threaded_tab import ThreadedTab
 
 pytestmark = pytest.mark.shares_server
 
@@ -60,7 +61,7 @@ def twins(game, holder):
 
 def overheard(server, monkeypatch, record, start, end, holder):
     """All that everyone but the holder gets, while those moves are made and afterwards."""
-    code, tokens = seed_table(server.folder, record, moves=start)
+    code, tokens = server.store_table(record, moves=start)
     browsers = [server.connect(code, token) for token in [*tokens, None]]
     browsers.append(server.connect(code).join("Latecomer"))
     host, old_phone = browsers[0], browsers[holder]
@@ -170,6 +171,23 @@ def test_nobody_else_can_tell_a_pending_answer(server, monkeypatch):
     assert ours == theirs
 
 
+@pytest.fixture
+def tab():
+    with contextlib.closing(ThreadedTab()) as running:
+        yield running
+
+
+@every_game
+def test_nor_can_the_guests_of_a_web_app(tab, monkeypatch, game):
+    ours, theirs = dealt_twins(tab, monkeypatch, game, 1, A_FEW_MOVES)
+    assert ours == theirs
+
+
+def test_nor_can_those_guests_tell_a_pending_answer(tab, monkeypatch):
+    ours, theirs = answer_twins(tab, monkeypatch)
+    assert ours == theirs
+
+
 def seat_asked_for(viewer, match, honest=Viewer._seat):
     return viewer._wanted_seat if viewer._watcher.member is None else honest(viewer, match)
 
@@ -195,6 +213,12 @@ LEAKS = {
 def test_a_planted_leak_fails_the_twin_test(server, monkeypatch, leak):
     monkeypatch.setattr(*LEAKS[leak])
     ours, theirs = dealt_twins(server, monkeypatch, "dintao", 1, A_FEW_MOVES)
+    assert ours != theirs
+
+
+def test_a_record_that_a_web_app_gives_out_early_fails_the_twin_test(tab, monkeypatch):
+    monkeypatch.setattr(*LEAKS["the record is given out early"])
+    ours, theirs = dealt_twins(tab, monkeypatch, "dintao", 1, 1)
     assert ours != theirs
 
 

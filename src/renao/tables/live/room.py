@@ -2,6 +2,7 @@
 
 from renao.bots.coach.hints import Hint
 from renao.rooms.base_room import BaseRoom
+from renao.rooms.clock import monotonic_at
 from renao.rooms.presence import Reaction
 from renao.rooms.store import Store
 from renao.rooms.stored_log import StoredLog
@@ -9,6 +10,7 @@ from renao.tables.commands.play import deciding
 from renao.tables.live.bot_service import BotService
 from renao.tables.live.hint_cache import HintCache
 from renao.tables.model import entries
+from renao.tables.model.match import Match
 from renao.tables.model.table import Table
 
 LAST_ROUND_GRACE = 30  # seconds that an attached table's last round waits for someone absent
@@ -46,7 +48,7 @@ class Room(BaseRoom[Table, entries.Entry]):
 
     def resume(self) -> None:
         """After the machine has slept, everyone has their whole time again to come back in."""
-        self.presence.restart_absences(self.table.seating.members.values())
+        self.presence.restart_absences()
         super().resume()
 
     def deadline(self, seat: int) -> float | None:
@@ -58,9 +60,19 @@ class Room(BaseRoom[Table, entries.Entry]):
         if player.bot is not None or player.member is None:
             return None
         if match.is_last_round and table.attached is not None and player.member not in present:
-            return self.presence.away_since(player.member) + LAST_ROUND_GRACE
+            return self._end_of_grace(match, player.member)
         if not table.timer or not present:  # the turn timer waits while nobody is there
             return None
         if seat in match.waiting_for_a_device():
             return None
         return max(table.asked_at[seat], self.pacing.timer_from) + table.timer
+
+    def _end_of_grace(self, match: Match, absent: int) -> float | None:
+        """If the host has been away in the last round, bots do not finish it at an empty table."""
+        presence, at = self.presence, match.last_round_at
+        since = presence.away_since(absent)
+        if at is not None and monotonic_at(at) < presence.loaded_at:
+            if not presence.members:
+                return None
+            since = max(since, self.pacing.timer_from)
+        return since + LAST_ROUND_GRACE

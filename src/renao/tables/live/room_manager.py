@@ -38,11 +38,12 @@ class RoomManager:
         self.timeouts = timeouts or Timeouts()
         self._bot_service = bot_service
         self._store = store
+        self._sleep_detector: SleepDetector | None = None
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def start(self) -> None:
         """Begin the work that goes on in the background."""
-        self.spawn(self._watch_for_sleep())
+        self._sleep_detector = SleepDetector(self.cache.resume, self.timeouts.asleep)
         if self._store.peers is not None:
             self.spawn(self._store.peers.run())
 
@@ -67,6 +68,8 @@ class RoomManager:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         await self.cache.close()
+        if self._sleep_detector is not None:
+            self._sleep_detector.close()
 
     async def open(self, new: NewTable) -> tuple[str, str]:
         """The new table's code, and its host's token."""
@@ -95,7 +98,7 @@ class RoomManager:
         return await self.cache.get(
             code,
             lambda: Room(code, self._store, self._bot_service, self.timeouts.host_away),
-            lambda room: Scheduler(room, self.timeouts).run(),
+            lambda room: Scheduler(room, self.timeouts, self._check_for_sleep).run(),
         )
 
     async def newest(self, limit: int) -> list[Table]:
@@ -117,9 +120,9 @@ class RoomManager:
         task.add_done_callback(self._tasks.discard)
         return task
 
-    async def _watch_for_sleep(self) -> None:
-        with contextlib.closing(SleepDetector(self.cache.resume)):
-            await asyncio.Event().wait()
+    def _check_for_sleep(self) -> None:
+        if self._sleep_detector is not None:
+            self._sleep_detector.check()
 
     async def _scrub(self, store: DeletingStore, only_remains: bool) -> None:
         pause = self.timeouts.retry

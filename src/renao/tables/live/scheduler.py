@@ -29,6 +29,7 @@ class Timeouts:
     take_back: float = 4  # seconds before a forced move may end the chance to take one back
     host_away: float = 300  # seconds before hosting passes on
     idle: float = 600  # seconds before a table that nobody is looking at leaves memory
+    asleep: float = 5  # seconds without running, after which timers and absences start afresh
     retry: float = 1  # seconds before an action that failed is tried again
     expiry_check: float = 3600  # seconds between searches for tables that are too old to keep
 
@@ -42,8 +43,9 @@ class Action:
 class Scheduler:
     """Every server that has the table in memory has one, and only the leader's acts."""
 
-    def __init__(self, room: Room, timeouts: Timeouts) -> None:
+    def __init__(self, room: Room, timeouts: Timeouts, check_for_sleep: Callable[[], None]) -> None:
         self._room = room
+        self._check_for_sleep = check_for_sleep
         self._timeouts = timeouts
         self._bot_tasks: dict[_BotDecision, asyncio.Task[BotMove]] = {}
         self._timer: asyncio.TimerHandle | None = None
@@ -61,6 +63,7 @@ class Scheduler:
     async def _run_actions(self) -> None:
         room = self._room
         while room.log.failure is None:
+            self._check_for_sleep()
             room.changed.clear()
             action = self._next_action()
             if action is not None:
