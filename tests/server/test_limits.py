@@ -6,8 +6,8 @@ import json
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from renao.server import limits
 from renao.server.settings import read_proxies
+from renao.service import limits
 from renao.service.limits import Cap, Limits, Quotas, Rate
 from renao.study import replays
 from tests.server.threaded_server import (

@@ -128,7 +128,8 @@ def _peer_states(rows: list[tuple[str, bool, str]]) -> dict[str, PeerState]:
     peer_states: dict[str, PeerState] = {}
     for code, is_mine, body in rows:
         visit = Visit(*orjson.loads(body))
-        members, leader = peer_states.get(code) or (frozenset(), None if is_mine else visit)
+        first = PeerState(frozenset(), None if is_mine else visit)
+        members, leader, _ = peer_states.get(code, first)
         peer_states[code] = PeerState(members if is_mine else members.union(visit.members), leader)
     return peer_states
 
