@@ -1,5 +1,6 @@
 """What hosts and guests do, and what a test can see of their connections."""
 
+import contextlib
 import json
 
 from playwright.sync_api import expect
@@ -32,7 +33,7 @@ def code_in(link):
 
 
 def type_code(guest, code):
-    guest.open().page.get_by_label("Have a table code?").fill(code)
+    guest.page.get_by_label("Have a table code?").fill(code)
     guest.tap("Join")
     return guest
 
@@ -49,7 +50,13 @@ def says(visitor, text):
     return expect(visitor.page.get_by_text(text).first)
 
 
-def set_frozen(visitor, is_frozen):
-    """As a phone does to a tab that is out of sight. Nothing can be asked of it meanwhile."""
-    state = "frozen" if is_frozen else "active"
-    visitor.tools.send("Page.setWebLifecycleState", {"state": state})
+@contextlib.contextmanager
+def frozen(visitor):
+    """As a phone leaves a tab that is out of sight. Nothing can be asked of it meanwhile."""
+    tools = visitor.context.new_cdp_session(visitor.page)
+    tools.send(
+        "Debugger.enable"
+    )  # Playwright's pages count as in sight, which Chromium never freezes
+    tools.send("Debugger.pause")
+    yield
+    tools.detach()

@@ -7,13 +7,14 @@ from playwright.sync_api import expect
 from tests.browser.visitor import play
 from tests.peers.people import (
     code_in,
+    frozen,
     invite,
     let_phones_join,
     saved,
     says,
-    set_frozen,
     type_code,
 )
+from tests.site.app_user import STARTED
 
 WAITING = "Waiting for Ann. The game runs"
 
@@ -63,14 +64,12 @@ def test_a_move_waits_for_a_frozen_host_and_another_tab_of_theirs_takes_over(vis
     play([host], until=guest.button("Hint").is_visible)
     before = len(host.stored()["entries"])
 
-    host.tools = host.context.new_cdp_session(host.page)
-    set_frozen(host, True)
-    play([guest], until=guest.page.locator(".prompt [aria-busy=true]").count)
-    says(guest, WAITING).to_be_visible()
-    second = host.new_tab().open()
-    says(guest, WAITING).to_be_hidden()
-    guest.wait_for_the_answer()
-    set_frozen(host, False)
+    with frozen(host):
+        play([guest], until=guest.page.locator(".prompt [aria-busy=true]").count)
+        says(guest, WAITING).to_be_visible()
+        second = host.new_tab().open()
+        says(guest, WAITING).to_be_hidden(**STARTED)
+        guest.wait_for_the_answer()
     second.page.close()
 
     host.page.bring_to_front()
@@ -86,8 +85,7 @@ def test_only_those_whom_the_host_lets_in_get_in(visit):
     guest.join(link, "Bo")
 
     stranger.context.add_init_script("delete window.WebAssembly")
-    stranger.open().tap("OK")
-    type_code(stranger, code).tap("Yes, the same")
+    type_code(stranger.open(), code).tap("Yes, the same")
     host.tap("Refuse")
     says(stranger, "The host did not let you in").to_be_visible()
     assert stranger.page.evaluate("localStorage['renao.hosts']") is None

@@ -1,19 +1,24 @@
 """While the host is frozen, reloading or closed, no timer runs, and no move is made twice."""
 
+import asyncio
 import json
 import time
 
 import pytest
 
+import renao
 from renao.rooms.presence import Watcher
 from renao.rooms.stored_log import rows_for
+from renao.tables.live.bot_service import BotMove
 from renao.tables.live.room import LAST_ROUND_GRACE
 from renao.tables.model import entries
+from renao.web_app.job_worker import pack
+from renao.web_app.web_worker import web_worker_pools
 from tests.engine.games import OPENING
 from tests.rooms.test_clock import jump
 from tests.tables.direct_table import three_players
 from tests.tables.live_table import FROZEN, HOUR, run, scheduler_idle, until
-from tests.web_app.fakes import CODE, Tab, move, stored
+from tests.web_app.fakes import CODE, Port, Tab, linked, move, stored
 
 
 def age(database, seconds):
@@ -92,3 +97,25 @@ async def test_a_move_that_is_sent_again_after_a_reload_is_made_once(arrived):
         error = await move(new, first)
         assert (error and error["code"]) == ("table.stale" if arrived else None)
     assert [json.loads(body)["move"] for _, _, body in database.logs[CODE][length:]] == [first]
+
+
+@run
+async def test_a_bot_that_was_thinking_when_the_tab_froze_is_not_replaced(monkeypatch):
+    workers = asyncio.Queue()
+
+    def start_worker():
+        ours, theirs = linked(Port(), Port())
+        theirs.send(pack(("ready", None)))
+        workers.put_nowait(theirs)
+        return ours
+
+    pools = web_worker_pools(start_worker)
+    view = renao.new_game("dintao", players=2, seed=1).view(0)
+    thinking = asyncio.create_task(pools.move("expert", view))
+    await (await workers.get()).receive()
+    jump(monkeypatch, "monotonic", HOUR)
+    again = await asyncio.wait_for(workers.get(), 5)
+    await again.receive()
+    again.send(pack(("result", "the expert's move")))
+    assert await thinking == BotMove("the expert's move", is_fallback=False)
+    await pools.close()

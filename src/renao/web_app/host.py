@@ -22,11 +22,11 @@ from renao.web_app.holder import holder, invite
 from renao.web_app.ports import PortChannel, send_answer, send_failure
 from renao.web_app.store import BrowserStore
 from renao.web_app.tabs import Tabs
-from renao.web_app.web_worker import web_worker_pools
+from renao.web_app.web_worker import FROZEN_SECONDS, web_worker_pools
 
 # The reference's answers are files, which `scripts/site/reference.py` writes.
 ROUTES = [*tables.routes, *seats.routes, *meetups.routes, *study.routes]
-_TIMEOUTS = Timeouts(asleep=2.5)  # a phone freezes a tab for even a glance at another app
+_TIMEOUTS = Timeouts(asleep=FROZEN_SECONDS)
 
 
 class Host:

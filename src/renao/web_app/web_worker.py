@@ -1,19 +1,22 @@
 """The pools' end of a Web Worker that does jobs."""
 
+import asyncio
 from collections.abc import Callable
 from functools import partial
 from typing import Any, Self
 
+from renao.rooms.clock import SleepDetector
 from renao.web_app.bridge import Port
 from renao.web_app.job_worker import pack, unpack
-from renao.workers.execution import Job, Kind
-from renao.workers.pool import Pool, PoolSettings
+from renao.workers.execution import Answer, Job, Kind
+from renao.workers.pool import Pool, PoolSettings, Progress, ignore_progress
 from renao.workers.service import Deadlines, WorkerPools
 from renao.workers.worker import JobFailed, Worker
 
 # An old phone may take many seconds to start a worker, and nobody else is waiting for it.
 _DEADLINES = Deadlines(move=20, advice=25, review=100)
 _HUNG_SECONDS = 30
+FROZEN_SECONDS = 2.5  # a phone freezes a tab for even a glance at another app
 
 
 class WebWorker(Worker):
@@ -51,9 +54,28 @@ class WebWorker(Worker):
         return kind, content
 
 
+class PatientPool(Pool):
+    """A job whose time ran out while the tab was frozen is done again."""
+
+    async def run(
+        self, job: Job[Answer], within: float, progress: Progress = ignore_progress
+    ) -> Answer:
+        while True:
+            has_woken = asyncio.Event()
+            detector = SleepDetector(has_woken.set, FROZEN_SECONDS)
+            try:
+                return await super().run(job, within, progress)
+            except JobFailed:
+                detector.check()
+                if not has_woken.is_set():
+                    raise
+            finally:
+                detector.close()
+
+
 def web_worker_pools(start: Callable[[], Port]) -> WorkerPools:
     """One worker for moves and hints, and another for as long as a review takes."""
     one = partial(PoolSettings, 1, partial(WebWorker.spawn, start), hung=_HUNG_SECONDS)
-    quick = Pool(one(longest=2, margin=1, short=True))
-    slow = Pool(one(longest=60, margin=10, short=False))
+    quick = PatientPool(one(longest=2, margin=1, short=True))
+    slow = PatientPool(one(longest=60, margin=10, short=False))
     return WorkerPools(quick, slow, deadlines=_DEADLINES, drafts=quick)

@@ -37,7 +37,7 @@ class PoolSettings:
     hung: float = 10  # seconds past its budget, or of starting, before a worker is killed
 
 
-def _ignore_progress(_: float) -> None:
+def ignore_progress(_: float) -> None:
     pass
 
 
@@ -54,7 +54,7 @@ class Pool:
         self._running: set[asyncio.Task[Any]] = set()
 
     async def run(
-        self, job: Job[Answer], within: float, progress: Progress = _ignore_progress
+        self, job: Job[Answer], within: float, progress: Progress = ignore_progress
     ) -> Answer:
         deadline = time.monotonic() + within
         try:

@@ -17,6 +17,8 @@ interface Host {
   serve_session(port: Port, code: string, guestOf: string | undefined): Promise<void>;
 }
 
+const MOST_UNREAD = 1_000_000; // characters, from a guest who sends faster than they are answered
+
 let host: Host; // the page sends nothing more until it is there
 
 const tell = (message: FromTables, ...transfer: MessagePort[]) =>
@@ -41,13 +43,16 @@ async function start(runtime: Runtime): Promise<void> {
 
 // An error that is reported, or thrown because Python has died, reaches the page. One that only
 // ends a request or a session does not.
-onmessage = ({ data, ports: [port] }: MessageEvent<ToTables>) => {
+onmessage = ({ data, ports: [end] }: MessageEvent<ToTables>) => {
   if (data.type === 'start') {
     start(data.runtime).catch(reportError);
-  } else if (data.type === 'session') {
-    host.serve_session(portOver(port), data.code, data.guestOf).catch(console.error);
+    return;
+  }
+  const port = portOver(end, data.guestOf === undefined ? Infinity : MOST_UNREAD);
+  if (data.type === 'session') {
+    host.serve_session(port, data.code, data.guestOf).catch(console.error);
   } else {
     const { method, target, token, body, guestOf } = data;
-    host.serve_request(portOver(port), method, target, token, body, guestOf).catch(console.error);
+    host.serve_request(port, method, target, token, body, guestOf).catch(console.error);
   }
 };
