@@ -54,9 +54,8 @@ def says(visitor, text):
 def frozen(visitor):
     """As a phone leaves a tab that is out of sight. Nothing can be asked of it meanwhile."""
     tools = visitor.context.new_cdp_session(visitor.page)
-    tools.send(
-        "Debugger.enable"
-    )  # Playwright's pages count as in sight, which Chromium never freezes
+    # Playwright's pages all count as in sight, so Chromium would not freeze one.
+    tools.send("Debugger.enable")
     tools.send("Debugger.pause")
     yield
     tools.detach()

@@ -64,6 +64,8 @@ class Turn(Service):
             f"--userdb={self.log.with_suffix('.db')}",
             f"--pidfile={self.log.with_suffix('.pid')}",
             "--log-file=stdout",
+            # It ends an allocation that sends to an address with no route.
+            "--denied-peer-ip=192.168.0.0-192.168.255.255",
         ]
         self._start(words, "udp", addresses.TURN_PORT)
 
