@@ -20,6 +20,18 @@ PARTS_OF_WINDOWS = {
     *("advapi32", "bcrypt", "bcryptprimitives", "crypt32", "iphlpapi", "kernel32", "msvcrt"),
     *("ntdll", "ole32", "oleaut32", "rpcrt4", "shlwapi", "user32", "version", "winmm", "ws2_32"),
 }
+# Setting a thread's state returns the one before, which is the only way to read it.
+SLEEP_STATES = """
+import ctypes
+from renao.server.keep_awake import forbid_sleep
+swap = ctypes.WinDLL("kernel32").SetThreadExecutionState
+swap.argtypes, swap.restype = [ctypes.c_uint32], ctypes.c_uint32
+for forbidden in (True, False):
+    forbid_sleep(forbidden)
+    state = swap(0x80000000)
+    swap(state)
+    print(hex(state))
+"""
 
 
 def test_the_engine_is_compiled_and_plays_the_same_seeded_games(computer, renao_exe):
@@ -28,6 +40,11 @@ def test_the_engine_is_compiled_and_plays_the_same_seeded_games(computer, renao_
     there = computer.run(renao_exe.parent / "app/python.exe", "-X", "utf8", "-c", SCRIPT)
     here = subprocess.check_output([sys.executable, "-c", SCRIPT], text=True)
     assert there.splitlines() == here.splitlines()
+
+
+def test_it_can_keep_windows_awake_and_let_it_sleep_again(computer, renao_exe):
+    output = computer.run(renao_exe.parent / "app/python.exe", "-c", SLEEP_STATES)
+    assert output.split() == ["0x80000001", "0x80000000"]  # ES_CONTINUOUS, ES_SYSTEM_REQUIRED
 
 
 def test_each_library_is_the_pinned_one_and_has_its_licence(renao_exe):

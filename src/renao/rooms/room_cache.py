@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import logging
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
 from typing import Any, TypeVar, cast
 
 from renao.core.messages import message
@@ -27,6 +27,9 @@ class RoomCache:
 
     def __contains__(self, code: str) -> bool:
         return code in self._rooms or code in self._held
+
+    def rooms(self) -> Iterable[AnyRoom]:
+        return self._rooms.values()
 
     async def get(
         self, code: str, make: Callable[[], Kind], schedule: Callable[[Kind], Awaitable[None]]

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import logging
 import signal
+import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -29,6 +30,7 @@ from renao.server.api.routes import HttpAdapter
 from renao.server.api.socket import socket_routes
 from renao.server.cycle_collector import CycleCollector
 from renao.server.failures import refusal
+from renao.server.keep_awake import KeepAwake, forbid_sleep
 from renao.server.responses import as_json
 from renao.server.transport.listeners import Listeners
 from renao.server.transport.middleware import GuardMiddleware
@@ -114,13 +116,16 @@ async def run(store: SqlStore, listeners: Listeners, on_ready: Callable[[], None
     if listeners.settings.public_url is None:
         await reopen(listeners, meetups, store)
     listeners.start(create_app(meetups, workers, listeners, calls=calls))
-    collecting = asyncio.create_task(CycleCollector(listeners.count_connections).run())
+    chores = [asyncio.create_task(CycleCollector(listeners.count_connections).run())]
+    if sys.platform == "win32":
+        chores.append(asyncio.create_task(KeepAwake(manager.has_live_game, forbid_sleep).run()))
     log.info("started")
     try:
         on_ready()
         await stop.wait()
     finally:
-        collecting.cancel()
+        for chore in chores:
+            chore.cancel()
         await workers.end_reviews()
         await listeners.close()
         await manager.close()

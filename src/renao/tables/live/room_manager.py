@@ -63,6 +63,13 @@ class RoomManager:
             return False
         return True
 
+    def has_live_game(self) -> bool:
+        """Whether anyone is connected, through this server, to a table with a game running."""
+        return any(
+            isinstance(room, Room) and room.presence.watchers and room.table.is_playing
+            for room in self.cache.rooms()
+        )
+
     async def close(self) -> None:
         for task in self._tasks:
             task.cancel()
