@@ -21,6 +21,7 @@ EXTRAS := dask,openspiel,pettingzoo,postgres,report
 PEER := benchmarks/boardgame
 # Its own environment, since `wheels` also runs on Windows, where the other targets do not.
 CIBW := build/cibuildwheel/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+COMPOSE := build/docker-compose/bin/docker-compose
 WINDOWS_ZIP := dist/renao-windows-x64.zip
 PACKAGED := src web hatch_build.py hatch_engine.py pyproject.toml
 HAS_NODE := $(DEV)/python -c 'import hatch_build as b; raise SystemExit(not b.has_node())'
@@ -35,7 +36,7 @@ WEB := .venv/installed web/node_modules/.package-lock.json
 
 .PHONY: play check test lint lint-workflow format screenshots dist wheels site windows pin clean always
 .PHONY: test-all test-quick test-web test-python test-uncompiled test-site test-windows
-.PHONY: web-unit web-protocol web-lint bench bench-ismcts bench-load bench-site
+.PHONY: lint-docker web-unit web-protocol web-lint bench bench-ismcts bench-load bench-site
 .DELETE_ON_ERROR:
 
 play: .venv-play/installed
@@ -49,7 +50,7 @@ test:
 	@$(MAKE) --no-print-directory --jobs=2 test-python test-uncompiled
 
 test-all: test
-	@$(MAKE) $(IN_PARALLEL) site windows lint-workflow
+	@$(MAKE) $(IN_PARALLEL) site windows lint-workflow lint-docker
 	@$(MAKE) $(IN_PARALLEL) --assume-old=site test-site test-windows
 
 lint: .venv/installed
@@ -60,6 +61,13 @@ lint: .venv/installed
 
 lint-workflow: build/actionlint
 	build/actionlint/bin/actionlint -shellcheck build/actionlint/bin/shellcheck
+
+# Neither needs a Docker engine. The Dockerfile's linter prints warnings without failing.
+lint-docker: build/dockerfile-utils build/docker-compose
+	report=$$(build/dockerfile-utils/node_modules/.bin/dockerfile-utils lint Dockerfile) \
+		&& [ -z "$$report" ] || { echo "$$report"; exit 1; }
+	RENAO_DOMAIN=cards.club.example $(COMPOSE) config --quiet
+	RENAO_DOMAIN= $(COMPOSE) config --quiet 2>&1 | grep -q 'write your domain name'
 
 test-web: .venv/installed
 	@if $(HAS_NODE); then \
@@ -189,6 +197,12 @@ build/cibuildwheel:
 
 build/actionlint:
 	micromamba create -qy -p "$(CURDIR)/$@" -c conda-forge actionlint shellcheck || { rm -rf $@; exit 1; }
+
+build/docker-compose:
+	micromamba create -qy -p "$(CURDIR)/$@" -c conda-forge docker-compose || { rm -rf $@; exit 1; }
+
+build/dockerfile-utils:
+	npm install --ignore-scripts --no-audit --no-fund --prefix $@ dockerfile-utils@0.16.3 || { rm -rf $@; exit 1; }
 
 # With no metadata of its own, so that it counts as installed from the checkout.
 build/compiled: build/wheel | .venv/installed

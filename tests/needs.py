@@ -71,6 +71,12 @@ def need_namespaces():
     return path
 
 
+def need_caddy():
+    if path := shutil.which("caddy"):
+        return path
+    pytest.skip("needs Caddy: `apt install caddy`")
+
+
 def need_webkit():
     """The paths of WebKitGTK's WebDriver and of a display for it."""
     paths = shutil.which("WebKitWebDriver"), shutil.which("Xvfb")

@@ -1,19 +1,15 @@
 """Renao behind a real nginx, set up as docs/host/hosting.md says, but for ports and paths."""
 
-import contextlib
 import os
 import re
-import socket
 import ssl
 import subprocess
 from pathlib import Path
 
-import httpx
-
 from tests.needs import need_nginx
-from tests.serving import WAIT_SECONDS, Server, wait_until
+from tests.proxied import PUBLIC_HOST, ProxiedSite
+from tests.serving import Server, wait_until
 
-PUBLIC_HOST = "cards.club.example"
 GUIDE = (Path(__file__).parents[1] / "docs/host/hosting.md").read_text(encoding="utf-8")
 SITE, TWO_UPSTREAMS = re.findall(r"```nginx\n(.*?)```", GUIDE, re.DOTALL)
 VARIABLES = dict(re.findall(r"^Environment=(\w+)=(.*)", GUIDE, re.MULTILINE))
@@ -24,27 +20,17 @@ http {{ access_log off; {temporary} {site} }}
 """
 
 
-class NginxSite(contextlib.ExitStack):
+class NginxSite(ProxiedSite):
     """With a `database`, there are two servers, as in the guide's note on several machines."""
 
     def __init__(self, folder, database=None, path="/"):
-        super().__init__()
-        self.folder, self._database, self._path = folder, database, path
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.port = free.getsockname()[1]
-        self.url = VARIABLES["RENAO_PUBLIC_URL"].replace(PUBLIC_HOST, f"{PUBLIC_HOST}:{self.port}")
-        self.url += path.removeprefix("/")
-        self.origin = f"https://{PUBLIC_HOST}:{self.port}"
+        super().__init__(folder, VARIABLES["RENAO_PUBLIC_URL"] + path.removeprefix("/"))
+        self._database, self._path = database, path
 
-    def __enter__(self):
+    def _open(self):
         nginx, openssl = need_nginx()
-        try:
-            self._certify(openssl)
-            self._start(nginx)
-        except BaseException:
-            self.close()
-            raise
-        return self
+        self._certify(openssl)
+        self._start(nginx)
 
     def _start(self, nginx):
         env = VARIABLES | {"RENAO_PUBLIC_URL": self.url, "RENAO_DATABASE": self._database or ""}
@@ -76,27 +62,9 @@ class NginxSite(contextlib.ExitStack):
         command = (
             f"req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN={PUBLIC_HOST}"
         )
-        command += f" -addext subjectAltName=DNS:{PUBLIC_HOST},IP:127.0.0.1"
+        command += f" -addext subjectAltName=DNS:{PUBLIC_HOST}"
         command += " -keyout privkey.pem -out fullchain.pem"
         subprocess.run(
             [openssl, *command.split()], cwd=self.folder, check=True, capture_output=True
         )
         self._tls = ssl.create_default_context(cafile=self.folder / "fullchain.pem")
-
-    def http(self, address="127.0.0.1"):
-        """As from a page of the site's, but with no name to look up."""
-        client = httpx.Client(
-            base_url=self.url.replace(PUBLIC_HOST, "127.0.0.1"),
-            headers={"host": f"{PUBLIC_HOST}:{self.port}", "origin": self.origin},
-            transport=httpx.HTTPTransport(verify=self._tls, local_address=address),
-            timeout=WAIT_SECONDS,
-            trust_env=False,
-        )
-        return self.enter_context(client)
-
-    def socket_options(self):
-        """For `open_socket`, likewise."""
-        line = socket.create_connection(("127.0.0.1", self.port))
-        self.callback(line.close)
-        home = self.url.replace("https", "wss")
-        return {"home": home, "sock": line, "ssl": self._tls, "origin": self.origin}

@@ -19,7 +19,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        target: [test, test-site, test-windows, lint-workflow]
+        target: [test, test-site, test-windows, lint-workflow, lint-docker]
     runs-on: ubuntu-24.04
     timeout-minutes: 45
     steps:
@@ -63,6 +63,32 @@ jobs:
         with:
           path: dist/site
 
+  # For the name localhost, Caddy signs its own certificate.
+  image:
+    strategy:
+      matrix:
+        os: [ubuntu-24.04, ubuntu-24.04-arm]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 20
+    env:
+      RENAO_DOMAIN: localhost
+      RENAO_IMAGE: renao:${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v6
+      - run: docker build --tag "$RENAO_IMAGE" --label "org.opencontainers.image.source=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY" .
+      - run: docker compose up --wait
+      - run: curl --fail --insecure --retry 5 --retry-all-errors https://localhost/healthz
+      - run: docker compose logs
+        if: failure()
+      - run: docker save --output "$RUNNER_TEMP/${{ matrix.os }}.tar" "$RENAO_IMAGE"
+        if: github.ref_type == 'tag'
+      - uses: actions/upload-artifact@v7
+        if: github.ref_type == 'tag'
+        with:
+          name: image-${{ matrix.os }}
+          path: ${{ runner.temp }}/${{ matrix.os }}.tar
+          if-no-files-found: error
+
   wheels:
     if: github.ref_type == 'tag'
     needs: test
@@ -88,7 +114,7 @@ jobs:
           if-no-files-found: error
 
   release:
-    needs: wheels
+    needs: [image, wheels]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
@@ -102,6 +128,34 @@ jobs:
         env:
           GH_REPO: ${{ github.repository }}
           GH_TOKEN: ${{ github.token }}
+
+  publish-image:
+    needs: release
+    runs-on: ubuntu-24.04
+    permissions:
+      packages: write
+    env:
+      REGISTRY: ghcr.io
+    steps:
+      - uses: actions/download-artifact@v8
+        with:
+          pattern: image-*
+          merge-multiple: true
+      - run: docker login "$REGISTRY" --username "$GITHUB_ACTOR" --password-stdin <<< "$TOKEN"
+        env:
+          TOKEN: ${{ github.token }}
+      - name: Push each architecture's image, and then both under one name
+        run: |
+          image="$REGISTRY/${GITHUB_REPOSITORY,,}" version="${GITHUB_REF_NAME#v}" parts=()
+          for file in *.tar; do
+            docker load --input "$file"
+            built="renao:${file%.tar}"
+            part="$image:$version-$(docker image inspect --format '{{.Architecture}}' "$built")"
+            docker tag "$built" "$part"
+            docker push "$part"
+            parts+=("$part")
+          done
+          docker buildx imagetools create --tag "$image:$version" --tag "$image:latest" "${parts[@]}"
 
   # After the release, which the site links to.
   pages:

@@ -14,16 +14,24 @@ from renao.rooms.names import hash_token
 from renao.server.logs import Formatter
 from renao.server.settings import read_proxies, read_public_url
 from renao.service.limits import Limits, Rate
+from tests.caddy import COMPOSED_URL, CaddySite
 from tests.nginx import VARIABLES, NginxSite
 from tests.pages import ROOT
+from tests.server.api.test_reviews import asking, events, three_players_opening
 from tests.server.threaded_server import NEIGHBOUR, Browser, error_of, play_out, raw_socket
-from tests.serving import WAIT_SECONDS, Server, client_of
+from tests.serving import WAIT_SECONDS, Server, client_of, wait_until
 from tests.storage.databases import OnPostgres, Postgres
 
 
 @pytest.fixture(scope="module")
 def proxy(tmp_path_factory):
     with NginxSite(tmp_path_factory.mktemp("nginx"), path="/cards/") as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def caddy(tmp_path_factory):
+    with CaddySite(tmp_path_factory.mktemp("caddy")) as running:
         yield running
 
 
@@ -59,6 +67,27 @@ def test_a_whole_game_through_nginx_under_a_sub_path(proxy):
     assert f"Invitations lead to {proxy.url}" in proxy.servers[0].output
 
 
+def test_a_whole_game_and_a_review_through_caddy(caddy):
+    a_whole_game(caddy)
+    with asking(caddy.http(), 1, **three_players_opening()) as response:
+        *progress, last = events(response)
+    assert progress[-1]["done"] == 1
+    assert last["review"]["graph"]
+
+
+def test_caddy_holds_no_event_back_and_logs_no_token_while_renao_is_away(tmp_path):
+    with CaddySite(tmp_path) as caddy:
+        http = caddy.http()
+        with asking(http) as response:
+            lines = response.iter_lines()
+            assert '"done"' in next(lines)
+            caddy.servers[0].stop()  # so the review was still under way
+            assert "table.no-review" in "".join(lines)
+        assert http.get("api/tables/GONE", headers={"Renao-Token": "s3cret"}).status_code == 502
+        wait_until(lambda: "api/tables/GONE" in caddy.log.read_text(), "Caddy's complaint")
+    assert "s3cret" not in caddy.log.read_text()
+
+
 def test_and_with_two_servers_upstream_of_which_one_then_dies(tmp_path):
     with Postgres() as postgres, NginxSite(tmp_path, OnPostgres(postgres, tmp_path).url) as proxy:
         a_whole_game(proxy)
@@ -71,7 +100,9 @@ def test_an_upload_just_past_the_limit_gets_our_refusal_and_not_nginx_s(proxy):
     assert error_of(response) == "record.too-large"
 
 
-def test_behind_nginx_each_visitor_has_limits_of_their_own_and_cannot_pose_as_another(proxy):
+@pytest.mark.parametrize("site", ["proxy", "caddy"], ids=["nginx", "caddy"])
+def test_each_visitor_has_limits_of_their_own_and_cannot_pose_as_another(site, request):
+    proxy = request.getfixturevalue(site)
     guesser = proxy.http(NEIGHBOUR)
     for number in range(Limits().guesses.burst + 20):
         posing = {"x-forwarded-for": f"127.1.0.{number}"}
@@ -166,7 +197,7 @@ def test_health_follows_the_database(server, monkeypatch):
         (" HTTPS://Club.Example:443/cards ", "https://club.example/cards/"),
         ("http://club.example:8080", "http://club.example:8080/"),
         ("https://熱鬧.example/牌/", "https://xn--6wxm89f.example/%E7%89%8C/"),
-        ("http://[::1]:80//", "http://[::1]/"),
+        ("http://[::1]:80/", "http://[::1]/"),
     ],
 )
 def test_a_public_address_is_written_as_a_browser_writes_it(typed, read):
@@ -179,6 +210,12 @@ def test_a_public_address_is_written_as_a_browser_writes_it(typed, read):
 def test_a_public_address_that_cannot_work_is_refused(typed):
     with pytest.raises(RenaoError, match="--public-url"):
         read_public_url(typed)
+
+
+@pytest.mark.parametrize("domain", ["https://cards.club.example", "cards.club.example/"])
+def test_an_address_in_place_of_a_domain_name_is_refused(domain):
+    with pytest.raises(RenaoError, match="RENAO_DOMAIN"):
+        read_public_url(COMPOSED_URL.format(domain))
 
 
 @pytest.mark.parametrize("typed", ["*", "localhost", "127.0.0.1;127.0.0.2"])

@@ -44,6 +44,8 @@ def read_public_url(typed: str) -> PublicUrl:
         raise bad
     port = "" if (url.scheme, url.port) in (("http", 80), ("https", 443)) else f":{url.port}"
     host, path = url.host or "", url.path or ""
+    if "//" in path:  # as when compose.yaml is given a whole address for a domain name
+        raise RenaoError(message("server.doubled-slash"))
     return PublicUrl(f"{url.scheme}://{host}{port}", host, path.rstrip("/") + "/")
 
 
