@@ -36,7 +36,7 @@ WEB := .venv/installed web/node_modules/.package-lock.json
 
 .PHONY: play check test lint lint-workflow format screenshots dist wheels site windows pin clean always
 .PHONY: test-all test-quick test-web test-python test-uncompiled test-site test-windows
-.PHONY: lint-docker web-unit web-protocol web-lint bench bench-ismcts bench-load bench-site
+.PHONY: lint-docker web-unit web-protocol web-lint bench bench-ismcts bench-load bench-site bench-peers
 .DELETE_ON_ERROR:
 
 play: .venv-play/installed
@@ -104,7 +104,7 @@ test-uncompiled: .venv/installed
 	@output=$$($(PYTEST) --quiet -m uncompiled 2>&1); status=$$?; echo "$$output"; exit $$status
 
 test-site: site
-	$(PYTEST) $(SPREAD) tests/site
+	$(PYTEST) $(SPREAD) tests/peers tests/site
 
 format: $(WEB)
 	$(DEV)/ruff check --fix-only
@@ -136,6 +136,9 @@ bench-load: .venv/installed build/optimised
 bench-site: site build/compiled
 	$(COMPILED) $(DEV)/python -m benchmarks.web_app
 	$(COMPILED) $(DEV)/python -m benchmarks.web_app_engine
+
+bench-peers: site build/compiled
+	$(COMPILED) $(DEV)/python -m benchmarks.peers
 
 windows: $(WINDOWS_ZIP)
 

@@ -19,6 +19,8 @@ from tests.site import sizes
 from tests.site.app_user import STARTED, AppUser, Profile
 from tests.site.static_host import StaticHost
 
+Figure = tuple[str, float, float]  # its name, its value and the most that it may be
+
 MOST_SECONDS_TO_DEAL = 4
 LONGEST_TASK_MS = 100
 
@@ -71,8 +73,7 @@ def longest_task(user: AppUser, game: str) -> float:
     return float(page.evaluate("window.longest"))
 
 
-def measure(chromium: BrowserType, folder: Path, rounds: int) -> list[tuple[str, float, float]]:
-    """Each figure's name, its value and the most that it may be."""
+def measure(chromium: BrowserType, folder: Path, rounds: int) -> list[Figure]:
     profile = Profile(chromium, folder / "profile")
     with StaticHost() as host:
         browser = chromium.launch(executable_path=need_chromium(), args=CHROMIUM_FLAGS)
@@ -104,6 +105,10 @@ def main() -> None:
     rounds = parser.parse_args().rounds
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         figures = measure(playwright.chromium, Path(folder), rounds)
+    report(figures)
+
+
+def report(figures: list[Figure]) -> None:
     print("| Figure | Measured | At most |\n| --- | --- | --- |")
     for name, value, most in figures:
         print(f"| {name} | {value:.3g} | {most:g} |")

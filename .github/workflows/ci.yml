@@ -30,8 +30,14 @@ jobs:
       - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
+      - name: Allow the user namespaces that tests/peers runs in
+        if: matrix.target == 'test-site'
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run ${{ matrix.target }}
         env:
+          RENAO_SITE_URL: ${{ vars.RENAO_SITE_URL }}
+          RENAO_RELAYS: ${{ vars.RENAO_RELAYS }}
+          RENAO_ICE_SERVERS: ${{ vars.RENAO_ICE_SERVERS }}
           RENAO_DOWNLOADS: ${{ github.ref_type == 'tag' && format('{0}/{1}/releases/latest', github.server_url, github.repository) || '' }}
       - uses: actions/upload-artifact@v7
         if: failure()
@@ -132,21 +138,19 @@ jobs:
   publish-image:
     needs: release
     runs-on: ubuntu-24.04
-    permissions:
-      packages: write
     env:
-      REGISTRY: ghcr.io
+      DOCKER_USER: ${{ vars.DOCKER_USER }}
     steps:
       - uses: actions/download-artifact@v8
         with:
           pattern: image-*
           merge-multiple: true
-      - run: docker login "$REGISTRY" --username "$GITHUB_ACTOR" --password-stdin <<< "$TOKEN"
+      - run: docker login --username "${DOCKER_USER:?see docs/contribute/builds.md}" --password-stdin <<< "$TOKEN"
         env:
-          TOKEN: ${{ github.token }}
+          TOKEN: ${{ secrets.DOCKER_TOKEN }}
       - name: Push each architecture's image, and then both under one name
         run: |
-          image="$REGISTRY/${GITHUB_REPOSITORY,,}" version="${GITHUB_REF_NAME#v}" parts=()
+          image="$DOCKER_USER/renao" version="${GITHUB_REF_NAME#v}" parts=()
           for file in *.tar; do
             docker load --input "$file"
             built="renao:${file%.tar}"

@@ -57,10 +57,18 @@ class Network:
 
     @cached_property
     def browser(self):
-        command = shlex.join(self.devices.command(need_quick_chromium()))
-        self._script.write_text(f'#!/bin/sh\nexec {command} "$@"\n')
-        self._script.chmod(0o700)
-        return self._launch(executable_path=self._script, args=FLAGS)
+        return self._launch_with(self._script)
+
+    @cached_property
+    def idle_browser(self):
+        """For a crowd in a benchmark, which would have its own processors and not take the host's."""
+        return self._launch_with(self._script.with_suffix(".idle"), "chrt", "--idle", "0")
+
+    def _launch_with(self, script, *prefix):
+        command = shlex.join([*prefix, *self.devices.command(need_quick_chromium())])
+        script.write_text(f'#!/bin/sh\nexec {command} "$@"\n')
+        script.chmod(0o700)
+        return self._launch(executable_path=script, args=FLAGS)
 
     def server(self, data_dir, *flags, **how):
         """A `tests.serving.Server` for this network's browser."""

@@ -1,0 +1,173 @@
+"""Playing between browsers, in the tests' simulated networks, which add no delay of their own.
+
+The peer for a move is a real server, with the same three browsers.
+"""
+
+import statistics
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import expect, sync_playwright
+
+from benchmarks.web_app import LONGEST_TASK_MS, NOTE_LONG_TASKS, Figure, report
+from tests.browser.meetups import open_event
+from tests.browser.visitor import CHOICES, LAN_NAME, LAPTOP
+from tests.peers.built_site import built_site
+from tests.peers.internet import Internet
+from tests.peers.people import CONNECTED, COUNT_CONNECTIONS, invite, let_phones_join
+from tests.site import sizes
+from tests.site.app_user import STARTED, AppUser
+from tests.site.static_host import PREFIX
+
+ROUNDS, MOVES, PUPILS = 5, 30, 30
+NAME_FIELD, TABLE = "main form input", ".prompt .line p"
+
+# Times are the machine's, in seconds, and are noted in the page, so Playwright's polling adds none.
+NOTE_WHEN = """(selector) => void (window.shownAt = new Promise((resolve) => {
+    const look = () => document.querySelector(selector) && resolve(Date.now() / 1000);
+    new MutationObserver(look).observe(document, { childList: true, subtree: true });
+}))"""
+NOTE_NEXT_FRAME = """() => void (window.shownAt = new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+        observer.disconnect();
+        requestAnimationFrame(() => resolve(Date.now() / 1000));
+    });
+    observer.observe(document.body, { childList: true, characterData: true, subtree: true });
+}))"""
+# When, if the tap sent a move.
+TAP = f"""async () => {{
+    const [[thing], now] = [({CHOICES})(), Date.now() / 1000];
+    await thing?.click();
+    return thing && document.querySelector('.prompt [aria-busy=true]') ? now : null;
+}}"""
+NOTE_RETURN = """() => void (window.shownAt = new Promise((resolve) => {
+    let wasAway = false;
+    new MutationObserver(() => {
+        if (document.querySelector('.floating .notice')) wasAway = true;
+        else if (wasAway) resolve(Date.now() / 1000);
+    }).observe(document.body, { childList: true, subtree: true });
+}))"""
+
+
+def last_shown(users: list[AppUser]) -> float:
+    return max(float(user.page.evaluate("window.shownAt")) for user in users)
+
+
+def arrive(internet: Internet, link: str) -> tuple[float, float]:
+    """A new browser's seconds to the join form, and all that it fetches, with gzip."""
+    guest, host = AppUser(internet.home.browser, link, locale="zh-TW"), internet.host
+    with guest.context:
+        guest.context.add_init_script(f"({NOTE_WHEN})({NAME_FIELD!r})")
+        host.asked.clear()
+        began = time.time()
+        guest.page.goto(link, wait_until="commit")
+        seconds = last_shown([guest]) - began
+        guest.page.wait_for_load_state("networkidle")
+    paths = {path.removeprefix(PREFIX) or "index.html" for path in host.asked}
+    return seconds, sizes.gzipped(host.folder / path for path in paths)
+
+
+def seat_and_deal(internet: Internet, host: AppUser, link: str) -> list[AppUser]:
+    guests = [AppUser(internet.home.browser, link).join(link, name) for name in ("Bo", "Cy")]
+    host.tap("Deal")
+    for user in (host, *guests):
+        user.wait_for_table()
+    return [host, *guests]
+
+
+def seconds_for_a_move(users: list[AppUser]) -> float | None:
+    """From the next tap to the last guest's next frame, if that tap sends a move."""
+    time.sleep(0.4)
+    for user in users:
+        user.page.evaluate(NOTE_NEXT_FRAME)
+    for user in users:
+        if tapped_at := user.page.evaluate(TAP):
+            return last_shown([guest for guest in users[1:] if guest is not user]) - tapped_at
+    return None
+
+
+def seconds_to_resume(host: AppUser, *guests: AppUser) -> float:
+    for guest in guests:
+        guest.page.evaluate(NOTE_RETURN)
+    began = time.time()
+    host.page.reload(wait_until="commit")
+    return last_shown([host, *guests]) - began
+
+
+def measure_a_table(internet: Internet, folder: Path) -> list[Figure]:
+    host = AppUser(internet.home.browser, internet.host.url)
+    link = invite(host)
+    seconds, size = map(statistics.median, zip(*(arrive(internet, link) for _ in range(ROUNDS))))
+    time.sleep(65)
+    later, _ = arrive(internet, link)
+
+    with internet.home.server(folder, "--no-limits") as server:
+        owner = AppUser(internet.home.browser, f"http://{LAN_NAME}:{server.port}/")
+        owner.open_table("Dintao", "Ann")
+        tables = seat_and_deal(internet, host, link), seat_and_deal(internet, owner, owner.page.url)
+        times: tuple[list[float], list[float]] = [], []
+        while min(map(len, times)) < MOVES:
+            for users, taken in zip(tables, times, strict=True):
+                if len(taken) < MOVES and (move := seconds_for_a_move(users)):
+                    taken.append(move * 1000)
+        own, peer = map(statistics.median, times)
+        for user in tables[1]:
+            user.context.close()
+
+    host.context.add_init_script(f"({NOTE_WHEN})({TABLE!r})")
+    resumed = statistics.median(seconds_to_resume(*tables[0]) for _ in range(ROUNDS))
+    for user in tables[0]:
+        user.context.close()
+    return [
+        ("From an invitation to the join form, s", seconds, 3),
+        ("The same, over a minute later", later, 3),
+        ("What that fetches, KB", size / 1e3, 350),
+        (f"A move, ms ({own / peer:.1f}× a server's {peer:.0f})", own, max(2 * peer, 50)),
+        ("Play resumes after the host reloads, s", resumed, 5),
+    ]
+
+
+def measure_a_class(internet: Internet) -> list[Figure]:
+    teacher = AppUser(internet.home.browser, internet.host.url, size=LAPTOP).first_visit()
+    open_event(teacher)
+    link = let_phones_join(teacher)
+    teacher.page.evaluate(NOTE_LONG_TASKS)
+    pupils = [AppUser(internet.home.idle_browser, link, painted=False) for _ in range(PUPILS)]
+    for pupil in pupils:
+        pupil.context.add_init_script(COUNT_CONNECTIONS)
+        pupil.page.goto(link, wait_until="commit")
+    for number, pupil in enumerate(pupils):
+        pupil.page.locator(NAME_FIELD).fill(f"Pupil {number}", **STARTED)
+        pupil.tap("Join")
+        pupil.page.evaluate(NOTE_WHEN, TABLE)
+    expect(teacher.page.get_by_role("group", name="No seat").get_by_role("button")).to_have_count(
+        30
+    )
+    teacher.tap("Seat everyone")
+    for pupil in pupils:
+        expect(pupil.page.get_by_text("Table ").first).to_be_visible(**STARTED)
+    began = time.time()
+    teacher.tap("Deal to all")
+    dealt = last_shown(pupils) - began
+    connections = max(pupil.page.evaluate(CONNECTED) for pupil in pupils)
+    longest = teacher.page.evaluate("window.longest")
+    return [
+        (f"Of {PUPILS} pupils, the most connections that one has", connections, 1),
+        ("From the deal to the last one's table, s", dealt, 5),
+        ("The longest task on the host's page, ms (0 if under 50)", longest, LONGEST_TASK_MS),
+    ]
+
+
+def main() -> None:
+    with (
+        TemporaryDirectory() as folder,
+        sync_playwright() as playwright,
+        Internet(playwright.chromium, built_site()) as internet,
+    ):
+        figures = [*measure_a_table(internet, Path(folder)), *measure_a_class(internet)]
+    report(figures)
+
+
+if __name__ == "__main__":
+    main()
