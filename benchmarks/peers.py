@@ -3,6 +3,7 @@
 The peer for a move is a real server, with the same three browsers.
 """
 
+import math
 import statistics
 import time
 from pathlib import Path
@@ -20,7 +21,7 @@ from tests.site import sizes
 from tests.site.app_user import STARTED, AppUser
 from tests.site.static_host import PREFIX
 
-ROUNDS, MOVES, PUPILS = 5, 30, 30
+ROUNDS, MOVES, PUPILS = 5, 20, 30
 NAME_FIELD, TABLE = "main form input", ".prompt .line p"
 
 # Times are the machine's, in seconds, and are noted in the page, so Playwright's polling adds none.
@@ -34,12 +35,25 @@ NOTE_NEXT_FRAME = """() => void (window.shownAt = new Promise((resolve) => {
         requestAnimationFrame(() => resolve(Date.now() / 1000));
     });
     observer.observe(document.body, { childList: true, characterData: true, subtree: true });
+    setTimeout(resolve, 2000, Infinity); // a secret answer may change nothing that others see
 }))"""
-# When, if the tap sent a move.
+NOTE_MOVES = r"""() => {
+    for (const { prototype } of [WebSocket, RTCDataChannel]) {
+        const { send } = prototype;
+        prototype.send = function (data) {
+            send.call(this, data);
+            const text = typeof data === 'string' ? data : new TextDecoder().decode(data);
+            window.hasMoved ||= /"move\\?"/.test(text);
+        };
+    }
+}"""
+# When it tapped, if that sent a move.
 TAP = f"""async () => {{
     const [[thing], now] = [({CHOICES})(), Date.now() / 1000];
-    await thing?.click();
-    return thing && document.querySelector('.prompt [aria-busy=true]') ? now : null;
+    window.hasMoved = false;
+    thing?.click();
+    await new Promise((resolve) => setTimeout(resolve, thing ? 300 : 0));
+    return thing && (window.hasMoved ? now : 0);
 }}"""
 NOTE_RETURN = """() => void (window.shownAt = new Promise((resolve) => {
     let wasAway = false;
@@ -51,7 +65,9 @@ NOTE_RETURN = """() => void (window.shownAt = new Promise((resolve) => {
 
 
 def last_shown(users: list[AppUser]) -> float:
-    return max(float(user.page.evaluate("window.shownAt")) for user in users)
+    in_time = """() => Promise.race([shownAt, new Promise((_, reject) =>
+        setTimeout(reject, 30000, new Error(`stuck at ${document.body.innerText}`)))])"""
+    return max(float(user.page.evaluate(in_time)) for user in users)
 
 
 def arrive(internet: Internet, link: str) -> tuple[float, float]:
@@ -73,17 +89,19 @@ def seat_and_deal(internet: Internet, host: AppUser, link: str) -> list[AppUser]
     host.tap("Deal")
     for user in (host, *guests):
         user.wait_for_table()
+        user.page.evaluate(NOTE_MOVES)
     return [host, *guests]
 
 
-def seconds_for_a_move(users: list[AppUser]) -> float | None:
-    """From the next tap to the last guest's next frame, if that tap sends a move."""
-    time.sleep(0.4)
-    for user in users:
-        user.page.evaluate(NOTE_NEXT_FRAME)
-    for user in users:
-        if tapped_at := user.page.evaluate(TAP):
-            return last_shown([guest for guest in users[1:] if guest is not user]) - tapped_at
+def seconds_for_a_move(host: AppUser, *guests: AppUser) -> float | None:
+    """Someone taps. If that is a guest's move, the time to the other guest's next frame."""
+    time.sleep(0.1)
+    for mover, other in (guests, guests[::-1]):
+        other.page.evaluate(NOTE_NEXT_FRAME)
+        if (tapped_at := mover.page.evaluate(TAP)) is not None:
+            shown_at = last_shown([other]) if tapped_at else math.inf
+            return shown_at - tapped_at if tapped_at < shown_at < math.inf else None
+    host.page.evaluate(TAP)
     return None
 
 
@@ -98,7 +116,8 @@ def seconds_to_resume(host: AppUser, *guests: AppUser) -> float:
 def measure_a_table(internet: Internet, folder: Path) -> list[Figure]:
     host = AppUser(internet.home.browser, internet.host.url)
     link = invite(host)
-    seconds, size = map(statistics.median, zip(*(arrive(internet, link) for _ in range(ROUNDS))))
+    arrivals = [arrive(internet, link) for _ in range(ROUNDS)]
+    seconds, size = map(statistics.median, zip(*arrivals, strict=True))
     time.sleep(65)
     later, _ = arrive(internet, link)
 
@@ -109,7 +128,7 @@ def measure_a_table(internet: Internet, folder: Path) -> list[Figure]:
         times: tuple[list[float], list[float]] = [], []
         while min(map(len, times)) < MOVES:
             for users, taken in zip(tables, times, strict=True):
-                if len(taken) < MOVES and (move := seconds_for_a_move(users)):
+                if len(taken) < MOVES and (move := seconds_for_a_move(*users)):
                     taken.append(move * 1000)
         own, peer = map(statistics.median, times)
         for user in tables[1]:
@@ -141,9 +160,8 @@ def measure_a_class(internet: Internet) -> list[Figure]:
         pupil.page.locator(NAME_FIELD).fill(f"Pupil {number}", **STARTED)
         pupil.tap("Join")
         pupil.page.evaluate(NOTE_WHEN, TABLE)
-    expect(teacher.page.get_by_role("group", name="No seat").get_by_role("button")).to_have_count(
-        30
-    )
+    unseated = teacher.page.get_by_role("group", name="No seat").get_by_role("button")
+    expect(unseated).to_have_count(PUPILS)
     teacher.tap("Seat everyone")
     for pupil in pupils:
         expect(pupil.page.get_by_text("Table ").first).to_be_visible(**STARTED)

@@ -61,7 +61,7 @@ class Network:
 
     @cached_property
     def idle_browser(self):
-        """For a crowd in a benchmark, which would have its own processors and not take the host's."""
+        """For a benchmark's crowd, whose phones would not take the host's processor."""
         return self._launch_with(self._script.with_suffix(".idle"), "chrt", "--idle", "0")
 
     def _launch_with(self, script, *prefix):
