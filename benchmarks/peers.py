@@ -55,6 +55,22 @@ TAP = f"""async () => {{
     await new Promise((resolve) => setTimeout(resolve, thing ? 300 : 0));
     return thing && (window.hasMoved ? now : 0);
 }}"""
+# Phones would each draw their own table, where here thirty share the host's processor. So the time
+# at which a table arrives is noted, and the page is not given it until `release` is called.
+HOLD_THE_TABLE = r"""{
+    const { set } = Object.getOwnPropertyDescriptor(RTCDataChannel.prototype, 'onmessage');
+    let held, noteArrival;
+    window.shownAt = new Promise((resolve) => (noteArrival = resolve));
+    Object.defineProperty(RTCDataChannel.prototype, 'onmessage', { set(handler) {
+        set.call(this, (event) => {
+            if (!held && /"type\\":\\"table\\"/.test(new TextDecoder().decode(event.data))) {
+                noteArrival(Date.now() / 1000);
+                held = new Promise((resolve) => (window.release = resolve));
+            }
+            Promise.resolve(held).then(() => handler(event));
+        });
+    } });
+}"""
 NOTE_RETURN = """() => void (window.shownAt = new Promise((resolve) => {
     let wasAway = false;
     new MutationObserver(() => {
@@ -147,6 +163,13 @@ def measure_a_table(internet: Internet, folder: Path) -> list[Figure]:
     ]
 
 
+def seconds_to_draw(pupils: list[AppUser]) -> float:
+    began = time.time()
+    for pupil in pupils:
+        pupil.page.evaluate(f"() => {{ ({NOTE_WHEN})({TABLE!r}); setTimeout(release) }}")
+    return last_shown(pupils) - began
+
+
 def measure_a_class(internet: Internet) -> list[Figure]:
     teacher = AppUser(internet.home.browser, internet.host.url, size=LAPTOP).first_visit()
     open_event(teacher)
@@ -154,12 +177,11 @@ def measure_a_class(internet: Internet) -> list[Figure]:
     teacher.page.evaluate(NOTE_LONG_TASKS)
     pupils = [AppUser(internet.home.idle_browser, link, painted=False) for _ in range(PUPILS)]
     for pupil in pupils:
-        pupil.context.add_init_script(COUNT_CONNECTIONS)
+        pupil.context.add_init_script(COUNT_CONNECTIONS + HOLD_THE_TABLE)
         pupil.page.goto(link, wait_until="commit")
     for number, pupil in enumerate(pupils):
         pupil.page.locator(NAME_FIELD).fill(f"Pupil {number}", **STARTED)
         pupil.tap("Join")
-        pupil.page.evaluate(NOTE_WHEN, TABLE)
     unseated = teacher.page.get_by_role("group", name="No seat").get_by_role("button")
     expect(unseated).to_have_count(PUPILS)
     teacher.tap("Seat everyone")
@@ -167,12 +189,15 @@ def measure_a_class(internet: Internet) -> list[Figure]:
         expect(pupil.page.get_by_text("Table ").first).to_be_visible(**STARTED)
     began = time.time()
     teacher.tap("Deal to all")
-    dealt = last_shown(pupils) - began
-    connections = max(pupil.page.evaluate(CONNECTED) for pupil in pupils)
+    arrived = last_shown(pupils) - began
     longest = teacher.page.evaluate("window.longest")
+    one, rest = seconds_to_draw(pupils[:1]), seconds_to_draw(pupils[1:])
+    in_all = arrived + one + rest
+    dealt = f"From the deal to the last one's table, s ({in_all:.1f} if all draw on this machine)"
+    connections = max(pupil.page.evaluate(CONNECTED) for pupil in pupils)
     return [
         (f"Of {PUPILS} pupils, the most connections that one has", connections, 1),
-        ("From the deal to the last one's table, s", dealt, 5),
+        (dealt, arrived + one, 5),
         ("The longest task on the host's page, ms (0 if under 50)", longest, LONGEST_TASK_MS),
     ]
 

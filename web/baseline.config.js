@@ -17,6 +17,7 @@ const ALSO_IN_SCRIPTS = [
   'keyboard-events',
   'print',
   'web-audio',
+  'webrtc',
 ];
 const ONLY_IF_PRESENT = ['screen-wake-lock', 'share', 'vibration'];
 const ALSO_IN_STYLES = {

@@ -10,6 +10,7 @@
   import { invitationTo } from '../../data/tables';
   import ChatAppHint from '../../ui/ChatAppHint.svelte';
   import Entry from '../../ui/Entry.svelte';
+  import WhoLearnsWhat from '../../ui/invitation/WhoLearnsWhat.svelte';
   import Page from '../../ui/Page.svelte';
   import Ruby from '../../ui/Ruby.svelte';
   import Asking from './Asking.svelte';
@@ -62,6 +63,7 @@
         bind:value={name}
         onsubmit={join}
       />
+      <WhoLearnsWhat />
     </section>
     <div class="row">
       <a class="button wide" href={href({ t: meetup.code, page: 'screen' })}>

@@ -75,9 +75,7 @@
   </div>
 {/snippet}
 
-<Page title={titleOf(snapshot)} {game} wide>
-  <Admissions {meetup} {snapshot} />
-  {#if !isUnderWay}{@render setup()}{/if}
+{#snippet play()}
   {#if lesson}<div class="panel"><Stepping {meetup} {snapshot} {lesson} slidesOnly /></div>{/if}
   <section class="panel stack">
     <div class="row">
@@ -98,7 +96,11 @@
   {#if snapshot.standings.length > 0}<section class="panel stack">
       <Standings {snapshot} />
     </section>{/if}
-  {#if isUnderWay}{@render setup()}{/if}
+{/snippet}
+
+<Page title={titleOf(snapshot)} {game} wide>
+  <Admissions {meetup} {snapshot} />
+  {#each isUnderWay ? [play, setup] : [setup, play] as part (part)}{@render part()}{/each}
   <div class="row">
     <button
       class="button wide"

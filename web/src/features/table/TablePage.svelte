@@ -81,7 +81,10 @@
     </div>
   </Page>
 {:else if !snapshot}
-  <Page title={code}><ConnectionNotice {table} /></Page>
+  <!-- At a meetup's deal, it would only flash by. -->
+  {#if !nested || !table.online || table.refusal}
+    <Page title={code}><ConnectionNotice {table} /></Page>
+  {/if}
 {:else if key}
   {#key key}<SeatArrival {table} {snapshot} {key} ondone={dropKey} />{/key}
 {:else if snapshot.match}

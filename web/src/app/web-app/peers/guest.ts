@@ -10,6 +10,7 @@ import { loadNetworking, networking } from './load';
 
 const SUMMARY = /^\w+\/\w+$/;
 const REQUEST_MS = 12_000;
+const SETTLED_MS = 10_000; // by then the guest has a seat, and the rush of a deal is over
 const REPORT_MS = 500;
 
 export function isAway(code: string): boolean {
@@ -56,7 +57,7 @@ export function openRemoteChannel(code: string, events: ChannelEvents): Channel 
     const port = await host
       .call({ type: 'session', code }, signal)
       .finally(() => clearInterval(timer));
-    noteSummary(code);
+    setTimeout(noteSummary, SETTLED_MS, code);
     return port;
   }, events);
 }
