@@ -115,10 +115,25 @@ def test_every_option_that_changes_a_sentence_marks_it(game):
             assert "(House rule.)" in rules("en", game, **{option.name: value}), option.name
 
 
-def test_a_ruling_names_the_option_that_changes_it():
-    text = rules("en", "dintao")
-    assert "your own cards. (Our ruling. Option: Own cards in a troupe.)" in text
-    assert "They follow a published Chinese summary" in text
+@pytest.mark.parametrize(
+    ("game", "point", "option"),
+    [
+        ("dintao", "At least half of a troupe must be your own cards.", {"own_cards": "majority"}),
+        ("ali", "Support backs the player before you.", {"support": "next"}),
+    ],
+)
+def test_only_the_section_on_sources_says_what_is_a_ruling(game, point, option):
+    def sections(**options):
+        book = GAMES[game].facts(renao.new_game(game, 4, 0, **options).view(None).options).rulebook
+        return {name: said("en", section) for name, section in book.items()}
+
+    printed = sections()
+    assert [name for name, text in printed.items() if "our ruling" in text] == ["source"]
+    assert f"{point} That is our ruling" in printed["source"]
+    assert sections(**option)["source"].count("our ruling") == (
+        printed["source"].count("our ruling") - 1
+    )
+    assert ("Master of Rules" in printed["source"]) == (game == "ali")
 
 
 @pytest.mark.parametrize(("off", "word"), [("skills", "skill"), ("effects", "effect")])

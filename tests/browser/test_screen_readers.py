@@ -192,5 +192,6 @@ def test_after_picking_a_card_to_discard_the_focus_goes_on_until_the_move_is_who
 
 def test_a_new_page_takes_the_focus_at_its_heading(visit):
     visitor = visit().open()
+    press(visitor.page.locator("summary"))
     press(visitor.page.get_by_role("link", name="For teachers"))
     expect(visitor.page.get_by_role("heading", level=1)).to_be_focused()

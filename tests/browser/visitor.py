@@ -142,12 +142,18 @@ class Visitor:
         return self
 
     def open_table(self, game, name):
-        """From the home page. Returns the table's code."""
+        """From the home page, to a lobby with its settings shown. Returns the table's code."""
         self.open().page.get_by_role("region", name=game).get_by_text("Open a table").click()
         self.page.get_by_label("Your name").fill(name)
         self.tap("Open the table")
         self.page.wait_for_url("**/?t=*")
-        return self.page.url.rpartition("=")[2]
+        return self.unfold("Table settings").page.url.rpartition("=")[2]
+
+    def unfold(self, name):
+        self.page.locator("summary").get_by_text(name, exact=True).click(
+            timeout=WAIT_SECONDS * 1000
+        )
+        return self
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=isinstance(name, str))

@@ -101,7 +101,7 @@ def test_only_those_whom_the_host_lets_in_get_in(visit):
     assert let_phones_join(host) == link
     says(guest, WAITING).to_be_hidden()
 
-    guest.tap("Move to another device")
+    guest.unfold("Table settings").tap("Move to another device")
     stranger.page.goto(guest.page.get_by_label("Your private link", exact=True).input_value())
     stranger.tap("Move my seat here")
     says(stranger, "on this device").to_be_visible()

@@ -31,6 +31,7 @@ def bytes_first(host, user):
     page.on("request", note)
     user.open()
     for game in ("dintao", "ali"):
+        page.locator("main summary").click()
         page.locator(f'a[href$="page=rules&game={game}"]').click()
         expect(page.get_by_role("heading", level=2).first).to_be_visible()
         page.evaluate("document.fonts.ready")

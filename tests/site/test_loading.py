@@ -40,7 +40,7 @@ def test_the_rules_can_be_read_and_a_game_asked_for_while_python_downloads(host,
     bar = page.get_by_role("progressbar", name="Downloading")
     page.wait_for_function("() => document.querySelector('progress')?.value > 0")
     audit(user)
-    page.get_by_role("link", name="Rules").first.click()
+    user.unfold("More").page.get_by_role("link", name="Dintao: the rules").click()
     expect(page.get_by_role("heading", level=1)).to_contain_text("Dintao")
     page.go_back()
     page.get_by_role("link", name="Play bots").first.click()

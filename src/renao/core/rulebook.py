@@ -1,5 +1,6 @@
 """A game's rules in sentences, under a table's options, for the terminal and the client."""
 
+from collections.abc import Container
 from functools import reduce
 
 from renao.core.messages import Message, message
@@ -13,11 +14,19 @@ def house_rule(point: Message, is_changed: bool = True) -> Message:
     return message("rules.house-rule", point=point) if is_changed else point
 
 
-def ruling(point: Message, game: str, option: str, is_changed: bool) -> Message:
-    """Marks a point that the game's summary leaves open, and names the option that changes it."""
-    if is_changed:
-        return house_rule(point)
-    return message("rules.ruling", point=point, option=message(f"{game}.option.{option}"))
+class Rulings:
+    """The points that a game's summary leaves open. `notes` say that they are ours."""
+
+    def __init__(self, changed: Container[str]) -> None:
+        self._changed = changed
+        self.notes: list[Message] = []
+
+    def point(self, point: Message, option: str) -> Message:
+        """As it stands among the rules."""
+        if option in self._changed:
+            return house_rule(point)
+        self.notes.append(message("rules.our-ruling", point=point))
+        return point
 
 
 def as_lines(section: list[Message]) -> Message:

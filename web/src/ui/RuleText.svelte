@@ -4,14 +4,20 @@
   import type { Message } from '../base/protocol';
   import Ruby from './Ruby.svelte';
 
-  /** The first line of the first message is the heading, and every other line is a point. */
-  let { messages, numbered = false }: { messages: Message[]; numbered?: boolean } = $props();
+  interface Props {
+    /** The first line of the first message is the heading, and every other line is a point. */
+    messages: Message[];
+    numbered?: boolean;
+    /** It is one tap away. */
+    folded?: boolean;
+  }
+  let { messages, numbered = false, folded = false }: Props = $props();
 
   const [heading, ...points] = $derived(messages.flatMap((message) => say(message).split('\n')));
 </script>
 
-<section>
-  <h2><Ruby text={heading} /></h2>
+<svelte:element this={folded ? 'details' : 'section'} class="text">
+  <svelte:element this={folded ? 'summary' : 'h2'}><Ruby text={heading} /></svelte:element>
   {#if points.length === 1}
     <p><Ruby text={points[0]} /></p>
   {:else}
@@ -19,7 +25,7 @@
       {#each points as point, index (index)}<li><Ruby text={point} /></li>{/each}
     </svelte:element>
   {/if}
-</section>
+</svelte:element>
 
 <style>
   h2 {
@@ -33,7 +39,7 @@
   li + li {
     margin-top: 0.2rem;
   }
-  :global([data-readings]) section {
+  :global([data-readings]) .text {
     font-size: var(--text-l);
   }
 </style>

@@ -1,21 +1,40 @@
+<!-- A first visit gets the games and Join. Someone who returns gets what is next for them first. -->
 <script lang="ts">
   import { t } from '../../base/i18n/language.svelte';
   import { href } from '../../base/route';
   import { gameCatalogue } from '../../data/game-catalogue';
+  import { memberships } from '../../data/memberships';
   import { gameToResume } from '../../data/resume';
+  import { solvedPuzzles } from '../../data/solved-puzzles';
   import AlbumLink from '../../stage/AlbumLink.svelte';
-  import { getGames } from '../../stage/game-ui';
   import Icon from '../../ui/art/Icon.svelte';
   import Logo from '../../ui/art/Logo.svelte';
   import ChatAppHint from '../../ui/ChatAppHint.svelte';
   import InvitationSwitch from '../../ui/invitation/InvitationSwitch.svelte';
   import JoinByCode from '../../ui/JoinByCode.svelte';
   import Page from '../../ui/Page.svelte';
+  import ReadingAids from '../../ui/ReadingAids.svelte';
   import Ruby from '../../ui/Ruby.svelte';
+  import GameCard from './GameCard.svelte';
 
-  const games = getGames();
+  const { games } = gameCatalogue;
   const resumable = gameToResume();
+  const isReturning =
+    Object.keys(memberships()).length > 0 ||
+    games.some(({ name }) => solvedPuzzles(name).length > 0);
 </script>
+
+{#snippet yours()}
+  <a class="button wide" href={href({ page: 'puzzles' })}>
+    <Icon name="bulb" /><Ruby text={t('puzzle.title')} />
+  </a>
+  <a class="button wide" href={href({ page: 'mine' })}>
+    <Icon name="history" /><Ruby text={t('mine.title')} />
+  </a>
+  <a class="button wide" href={href({ page: 'progress' })}>
+    <Icon name="chart" /><Ruby text={t('progress.title')} />
+  </a>
+{/snippet}
 
 <Page title={t('app.name')} wide>
   {#snippet masthead()}
@@ -33,63 +52,30 @@
       <Icon name="play" /><Ruby text={t('home.resume', { title: t(`game.${resumable.game}`) })} />
     </a>
   {/if}
+  {#if isReturning}<div class="yours">{@render yours()}</div>{:else}<ReadingAids />{/if}
   <div class="games">
-    {#each gameCatalogue.games as { name: game, players, minutes, has_lesson } (game)}
-      {const { Cover } = $derived(games[game])}
-      <section class="panel" aria-label={t(`game.${game}`)}>
-        <Cover />
-        <div class="stack">
-          <div class="row heading">
-            <h2><Ruby text={t(`game.${game}`)} /></h2>
-            <span class="soft">
-              <Icon name="people" />
-              {t('home.players', { low: players[0], high: players.at(-1)! })}
-            </span>
-            <span class="soft">
-              <Icon name="timer" />
-              {t('home.minutes', { low: minutes[0], high: minutes[1] })}
-            </span>
-          </div>
-          <p><Ruby text={t(`${game}.pitch`)} /></p>
-          <div class="ways">
-            <a class="button primary" href={href({ page: 'friends', game })}>
-              <Icon name="qr" /><Ruby text={t('home.friends')} />
-            </a>
-            <a class="button primary" href={href({ page: 'bots', game })}>
-              <Icon name="bot" /><Ruby text={t('home.bots')} />
-            </a>
-            {#if has_lesson}
-              <a class="button" href={href({ page: 'lesson', game })}>
-                <Icon name="help" /><Ruby text={t('home.lesson')} />
-              </a>
-            {/if}
-            <a class="button" href={href({ page: 'rules', game })}>
-              <Icon name="book" /><Ruby text={t('app.rules')} />
-            </a>
-          </div>
-        </div>
-      </section>
-    {/each}
+    {#each games as info (info.name)}<GameCard {info} />{/each}
     <section class="panel join"><JoinByCode /></section>
-    <nav class="panel row" aria-label={t('home.more')}>
-      <a class="button wide" href={href({ page: 'mine' })}>
-        <Icon name="history" /><Ruby text={t('mine.title')} />
-      </a>
-      <a class="button wide" href={href({ page: 'puzzles' })}>
-        <Icon name="bulb" /><Ruby text={t('puzzle.title')} />
-      </a>
-      <a class="button wide" href={href({ page: 'progress' })}>
-        <Icon name="chart" /><Ruby text={t('progress.title')} />
-      </a>
-      <a class="button wide" href={href({ page: 'box' })}>
-        <Icon name="log" /><Ruby text={t('score-pad.title')} />
-      </a>
-      {#each gameCatalogue.games as { name } (name)}<AlbumLink game={name} />{/each}
-      <a class="button wide" href={href({ page: 'class' })}>
-        <Icon name="teacher" />{t('class.title')}
-      </a>
-    </nav>
+    <details class="panel">
+      <summary><Ruby text={t('home.more')} /></summary>
+      <nav class="row" aria-label={t('home.more')}>
+        {#if !isReturning}{@render yours()}{/if}
+        {#each games as { name: game } (game)}
+          <a class="button wide" href={href({ page: 'rules', game })}>
+            <Icon name="book" /><Ruby text={t('rules.title', { game })} />
+          </a>
+        {/each}
+        {#each games as { name } (name)}<AlbumLink game={name} />{/each}
+        <a class="button wide" href={href({ page: 'box' })}>
+          <Icon name="log" /><Ruby text={t('score-pad.title')} />
+        </a>
+        <a class="button wide" href={href({ page: 'class' })}>
+          <Icon name="teacher" />{t('class.title')}
+        </a>
+      </nav>
+    </details>
   </div>
+  {#if isReturning}<ReadingAids />{/if}
   <p class="soft credit">{t('home.credit')}</p>
 </Page>
 
@@ -110,45 +96,31 @@
     font-size: var(--text-3xl);
     font-weight: 400;
   }
+  .yours {
+    display: flex;
+    gap: var(--gap-m);
+  }
+  .yours a {
+    flex: 1;
+    flex-direction: column;
+    gap: var(--gap-hair);
+    padding-inline: 0.25rem;
+    font-size: var(--text-m);
+  }
   .games {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
     gap: var(--gap-xl);
   }
-  section[aria-label] {
-    display: flex;
-    flex-direction: column;
-    padding: 0;
-    overflow: hidden;
-    box-shadow: var(--shadow);
+  .join,
+  details {
+    align-self: start;
   }
-  .stack {
-    flex: 1;
-    gap: var(--gap-m);
-    padding: 0.75rem 1rem 1rem;
+  details {
+    padding-block: 0.25rem;
   }
-  .heading {
-    align-items: baseline;
-    gap: 0 var(--gap-l);
-  }
-  h2 {
-    flex: 1 0 auto;
-    font-size: var(--text-xl);
-  }
-  .ways {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: var(--gap-m);
-    margin-top: auto;
-  }
-  .ways a {
-    padding-inline: 0.35rem;
-    font-size: var(--text-m);
-  }
-  @media (--small-phone) {
-    :global([data-readings]) .ways a > :global(svg) {
-      display: none;
-    }
+  nav {
+    padding-bottom: 0.75rem;
   }
   /* A guest with a code is most likely on a phone, and should not have to scroll. */
   @media (--one-column) {

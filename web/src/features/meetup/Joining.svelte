@@ -12,6 +12,7 @@
   import Entry from '../../ui/Entry.svelte';
   import WhoLearnsWhat from '../../ui/invitation/WhoLearnsWhat.svelte';
   import Page from '../../ui/Page.svelte';
+  import ReadingAids from '../../ui/ReadingAids.svelte';
   import Ruby from '../../ui/Ruby.svelte';
   import Asking from './Asking.svelte';
 
@@ -38,6 +39,7 @@
 </script>
 
 <Page title={titleOf(snapshot)} game={snapshot.game}>
+  <ReadingAids />
   <Asking {meetup} {snapshot}>
     <ChatAppHint joining={meetup.code} />
     {#if loss}<p class="panel" role="alert"><Ruby text={t(`meetup.loss.${loss}`)} /></p>{/if}

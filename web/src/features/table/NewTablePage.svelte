@@ -19,6 +19,7 @@
   import Loading from '../../ui/Loading.svelte';
   import Page from '../../ui/Page.svelte';
   import AnimalPicker from './lobby/AnimalPicker.svelte';
+  import FirstGameOffer from './lobby/FirstGameOffer.svelte';
   import PaceChoice from './lobby/PaceChoice.svelte';
 
   let {
@@ -65,6 +66,7 @@
 </script>
 
 <Page title={t(withBots ? 'new.bots' : 'new.friends', { game })} {game}>
+  {#if withBots}<FirstGameOffer {game} {options} onchange={(chosen) => (options = chosen)} />{/if}
   <section class="panel stack">
     <Entry
       label={t(withBots ? 'new.optional-name' : 'join.name')}

@@ -18,5 +18,5 @@
 <Briefing {options} />
 <RuleText messages={rulebook.score} />
 <RuleText messages={rulebook.details} />
-<RuleText messages={rulebook.source} />
+<RuleText messages={rulebook.source} folded />
 <p class="soft"><Ruby text={t('ali.credit')} /></p>

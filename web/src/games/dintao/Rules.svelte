@@ -59,6 +59,6 @@
 
 <RuleText messages={rulebook.achievements} />
 <Achievements names={achievements} {options} />
-<RuleText messages={rulebook.rulings} />
-<RuleText messages={rulebook.source} />
+<RuleText messages={rulebook.rulings} folded />
+<RuleText messages={rulebook.source} folded />
 <p class="soft"><Ruby text={t('dintao.credit')} /></p>

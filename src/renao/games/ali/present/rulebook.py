@@ -3,11 +3,9 @@
 from collections.abc import Iterator
 
 from renao.core.messages import Argument, Message, message
-from renao.core.options import settle
-from renao.core.rulebook import Rulebook, house_rule, ruling
+from renao.core.options import house_rules
+from renao.core.rulebook import Rulebook, Rulings, house_rule
 from renao.games.ali.ruleset import CHAIRS, OPTIONS, AliRuleset
-
-_DEFAULTS = settle(OPTIONS, {})
 
 
 def _say(code: str, /, **args: Argument) -> Message:
@@ -15,22 +13,22 @@ def _say(code: str, /, **args: Argument) -> Message:
 
 
 def rulebook_for(ruleset: AliRuleset) -> Rulebook:
+    rulings = Rulings(house_rules(OPTIONS, ruleset.options))
     return {
         "aim": [_say("aim")],
         "round": [_say("round")],
-        "score": [_say("score"), _ruling(ruleset, "set_bonus"), _say("score.all-five")],
-        "details": [*_details(ruleset)],
-        "source": [message("rules.source")],
+        "score": [_say("score"), _ruling(ruleset, rulings, "set_bonus"), _say("score.all-five")],
+        "details": [*_details(ruleset, rulings)],
+        "source": [message("rules.origin"), _say("origin"), *rulings.notes],
         "recap": [message("lesson.recap.ali")],
     }
 
 
-def _ruling(ruleset: AliRuleset, option: str) -> Message:
-    value = ruleset.options[option]
-    return ruling(_say(f"{option}.{value}"), "ali", option, value != _DEFAULTS[option])
+def _ruling(ruleset: AliRuleset, rulings: Rulings, option: str) -> Message:
+    return rulings.point(_say(f"{option}.{ruleset.options[option]}"), option)
 
 
-def _details(ruleset: AliRuleset) -> Iterator[Message]:
+def _details(ruleset: AliRuleset, rulings: Rulings) -> Iterator[Message]:
     yield _say("details")
     five, fewer = ruleset.rounds(CHAIRS), ruleset.rounds(CHAIRS - 1)
     length = (
@@ -38,10 +36,7 @@ def _details(ruleset: AliRuleset) -> Iterator[Message]:
     )
     yield house_rule(length, ruleset.last_round > 0)
     yield _say("details.dummies")
-    limit = ruleset.bet_limit
-    yield ruling(
-        _say("bet_limit", limit=limit), "ali", "bet_limit", limit != _DEFAULTS["bet_limit"]
-    )
-    yield _ruling(ruleset, "highest_ties")
-    yield _ruling(ruleset, "support")
+    yield rulings.point(_say("bet_limit", limit=ruleset.bet_limit), "bet_limit")
+    yield _ruling(ruleset, rulings, "highest_ties")
+    yield _ruling(ruleset, rulings, "support")
     yield _say("details.chain")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from renao.core.messages import Argument, Message, message
 from renao.core.options import house_rules
-from renao.core.rulebook import Rulebook, house_rule, ruling
+from renao.core.rulebook import Rulebook, Rulings, house_rule
 from renao.games.dintao.rules.troupes import Effect
 from renao.games.dintao.ruleset import (
     ACHIEVEMENT_POINTS,
@@ -24,17 +24,18 @@ def _say(code: str, /, **args: Argument) -> Message:
 def rulebook_for(ruleset: DintaoRuleset) -> Rulebook:
     own = _say(f"own.{ruleset.options['own_cards']}")
     ending = _say("last-turns.equal" if ruleset.equal_turns else "last-turns")
+    rulings = Rulings(house_rules(OPTIONS, ruleset.options))
     return {
         "aim": [_say("aim")],
         "turn": [*_turn(ruleset)],
-        "forming": [*_forming(ruleset, own)],
+        "forming": [*_forming(ruleset, own, rulings)],
         "finale": [*_finale(ruleset, ending)],
         "score": [_say("score", elite=ELITE_POINTS, achievement=ACHIEVEMENT_POINTS)],
         "skills": [*_skills(ruleset)],
         "gallery": [_say("gallery")],
         "achievements": [_say("achievements")],
         "rulings": [*_rulings(ruleset)],
-        "source": [message("rules.source")],
+        "source": [message("rules.origin"), *rulings.notes],
         "recap": [_say("recap", own=own, call=ruleset.cards_to_call, ending=ending)],
         # These have no heading: they stand beside a card, or in a lesson's note.
         **{kind: [*_kind(ruleset, kind)] for kind in ("elite", "sea", "two-role")},
@@ -57,17 +58,14 @@ def _turn(ruleset: DintaoRuleset) -> Iterator[Message]:
     yield _say("turn.recruit")
 
 
-def _forming(ruleset: DintaoRuleset, own: Message) -> Iterator[Message]:
+def _forming(ruleset: DintaoRuleset, own: Message, rulings: Rulings) -> Iterator[Message]:
     yield _say("forming")
-    changed = house_rules(OPTIONS, ruleset.options)
-    yield ruling(own, "dintao", "own_cards", "own_cards" in changed)
-    if "centipede_own" in changed:
+    yield rulings.point(own, "own_cards")
+    if "centipede_own" in house_rules(OPTIONS, ruleset.options):
         centipede = ruleset.troupes[TROUPE_KINDS.index(CENTIPEDE)]
         yield house_rule(_say("own.centipede", count=centipede.own_at_least))
-    gaps = ruleset.volunteers_fill_gaps
-    yield ruling(
-        _say("volunteers.gaps" if gaps else "volunteers.any"), "dintao", "volunteers", gaps
-    )
+    volunteers = "volunteers.gaps" if ruleset.volunteers_fill_gaps else "volunteers.any"
+    yield rulings.point(_say(volunteers), "volunteers")
     yield _say("forming.finished")
 
 

@@ -3,28 +3,25 @@
   import type { Snapshot } from '../../../base/protocol';
   import { href } from '../../../base/route';
   import { attempt } from '../../../base/toast.svelte';
-  import { gameInfo, gameCatalogue } from '../../../data/game-catalogue';
+  import { gameInfo, type Options } from '../../../data/game-catalogue';
   import type { LiveTable } from '../../../data/table.svelte';
   import { getGames } from '../../../stage/game-ui';
   import Icon from '../../../ui/art/Icon.svelte';
-  import Choice from '../../../ui/Choice.svelte';
   import GameOptions from '../../../ui/GameOptions.svelte';
   import Invitation from '../../../ui/invitation/Invitation.svelte';
   import WhoLearnsWhat from '../../../ui/invitation/WhoLearnsWhat.svelte';
   import Page from '../../../ui/Page.svelte';
+  import ReadingAids from '../../../ui/ReadingAids.svelte';
   import Ruby from '../../../ui/Ruby.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
   import Claims from '../seats/Claims.svelte';
   import HostAway from '../seats/HostAway.svelte';
-  import MoveSeat from '../seats/MoveSeat.svelte';
   import Returning from '../seats/Returning.svelte';
   import SeatStatus from '../seats/SeatStatus.svelte';
-  import HintSwitch from './HintSwitch.svelte';
+  import FirstGameOffer from './FirstGameOffer.svelte';
   import Join from './Join.svelte';
-  import LockSwitch from './LockSwitch.svelte';
   import Seats from './Seats.svelte';
-  import { switchGame } from './switch-game';
-  import Timing from './Timing.svelte';
+  import TableSettings from './TableSettings.svelte';
 
   let { table, snapshot, screen }: { table: LiveTable; snapshot: Snapshot; screen: boolean } =
     $props();
@@ -37,14 +34,16 @@
   const visiting = $derived(!screen && !hosting && !sitting);
   const short = $derived(gameInfo(game).players[0] - next_seats.length);
   const host = $derived(players.find((player) => player.host));
+  const hasBot = $derived(players.some((player) => !player.person));
   let reading = $state(false);
+
+  const configure = (options: Options) =>
+    attempt(() => table.request({ type: 'configure', game, options }));
 </script>
 
 {#snippet seating()}
   <section class="panel stack">
     <Seats {table} {snapshot} readonly={screen} />
-    {#if hosting}<LockSwitch {table} locked={snapshot.locked} />{/if}
-    {#if !screen}<MoveSeat {table} {snapshot} />{/if}
     {#if hosting && !sitting}<Returning {table} {snapshot} />{/if}
   </section>
 {/snippet}
@@ -53,6 +52,11 @@
   <div class="claims stack"><Claims {table} {snapshot} /></div>
   <div class={['columns', { screen }]}>
     <div class="stack">
+      {#if hosting && snapshot.results.length === 0}
+        <FirstGameOffer {game} {options} code={table.code} onchange={configure} />
+      {:else if !hosting && !screen}
+        <ReadingAids />
+      {/if}
       {#if visiting}
         <section class="panel stack"><Join {table} {snapshot} /><WhoLearnsWhat /></section>
       {:else if hosting || screen}
@@ -72,45 +76,19 @@
     <div class="stack">
       {#if screen}{@render seating()}{/if}
       <section class="panel stack">
-        <Choice
-          label={t('lobby.game')}
-          values={gameCatalogue.games.map(({ name }) => name)}
-          value={game}
-          name={(name) => t(`game.${name}`)}
-          disabled={!hosting}
-          onchange={(name) => switchGame(table, snapshot, name)}
-        />
-        <p><Ruby text={t(`${game}.pitch`)} /></p>
-        <GameOptions
-          {game}
-          {options}
-          disabled={!hosting}
-          onchange={(options) => attempt(() => table.request({ type: 'configure', game, options }))}
-        />
-        <Timing
-          pace={snapshot.pace}
-          timer={snapshot.timer}
-          disabled={!hosting}
-          onchange={(timing) => table.send({ type: 'set-timing', ...timing })}
-        />
-        <HintSwitch
-          game={snapshot.game}
-          hints={snapshot.hints}
-          disabled={!hosting}
-          onchange={(hints) => table.send({ type: 'set-hints', hints })}
-        />
+        <GameOptions {game} {options} disabled={!hosting} onchange={configure} />
+        {#if !hosting}<p><Ruby text={t(`${game}.pitch`)} /></p>{/if}
         {#if !screen}
-          <div class="row">
-            <button class="button wide" onclick={() => (reading = true)}>
-              <Icon name="book" /><Ruby text={t('app.rules')} />
-            </button>
-            <a class="button wide" href={href({ t: table.code, page: 'screen' })}>
-              <Icon name="screen" />{t('lobby.screen')}
-            </a>
-          </div>
+          <button class="button" onclick={() => (reading = true)}>
+            <Icon name="book" /><Ruby text={t('app.rules')} />
+          </button>
         {/if}
       </section>
-      {#if ui.Briefing}<section class="panel stack"><ui.Briefing {options} /></section>{/if}
+      {#if !screen}<TableSettings {table} {snapshot} hasBot={hasBot && hosting} />{/if}
+      {#if hosting}<ReadingAids />{/if}
+      {#if ui.Briefing && !hosting}<section class="panel stack">
+          <ui.Briefing {options} />
+        </section>{/if}
     </div>
   </div>
 

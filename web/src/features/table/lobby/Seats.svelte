@@ -14,6 +14,7 @@
   import Person from '../Person.svelte';
   import Remove from '../Remove.svelte';
   import AnimalPicker from './AnimalPicker.svelte';
+  import PaceChoice from './PaceChoice.svelte';
 
   let { table, snapshot, readonly }: { table: LiveTable; snapshot: Snapshot; readonly: boolean } =
     $props();
@@ -28,8 +29,7 @@
   const level = $derived(bots.at(-1)?.bot ?? 'normal');
   let newcomer: string | null = $state(null);
 
-  const arrange = (seats: number[], first = starter) =>
-    table.send({ type: 'arrange', seats, starter: first });
+  const arrange = (seats: number[]) => table.send({ type: 'arrange', seats, starter });
 
   function moveUp(at: number) {
     const [order, above] = [[...seats], (at || seats.length) - 1];
@@ -131,16 +131,11 @@
     onchange={setLevel}
     menu
   />
+  <PaceChoice
+    pace={snapshot.pace}
+    onchange={(pace) => table.send({ type: 'set-timing', pace, timer: snapshot.timer })}
+  />
 {/if}
-<Choice
-  label={t('seats.starter')}
-  values={[null, ...seats]}
-  value={starter}
-  name={(id) => players.find((player) => player.id === id)?.name ?? t('seats.by-chance')}
-  onchange={(id) => arrange(seats, id)}
-  disabled={!hosting}
-  menu
-/>
 
 <style>
   /* A shared screen is read from across the room, and cannot be scrolled. */

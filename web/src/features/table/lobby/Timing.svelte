@@ -8,12 +8,17 @@
   let {
     pace,
     timer,
+    withPace = true,
     disabled,
     onchange,
-  }: Timing & { disabled?: boolean; onchange: (timing: Timing) => void } = $props();
+  }: Timing & {
+    withPace?: boolean;
+    disabled?: boolean;
+    onchange: (timing: Timing) => void;
+  } = $props();
 </script>
 
-<PaceChoice {pace} onchange={(pace) => onchange({ pace, timer })} {disabled} />
+{#if withPace}<PaceChoice {pace} onchange={(pace) => onchange({ pace, timer })} {disabled} />{/if}
 <Choice
   label={t('lobby.timer')}
   hint={timer > 0 ? t('lobby.timer-hint') : undefined}
