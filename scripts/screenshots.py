@@ -1,4 +1,4 @@
-"""Makes the README's pictures in docs/images, from seeded games: `make screenshots`."""
+"""Makes the pictures in docs/images, from seeded games: `make screenshots`."""
 
 import base64
 import contextlib
@@ -15,15 +15,20 @@ from playwright.sync_api import sync_playwright
 from websockets.sync.client import connect
 
 import renao
+from renao.study.class_lessons import slides_of
 from tests.browser.visitor import CHROMIUM_FLAGS, LAPTOP, STOP_LONG_TIMERS, Visitor
 from tests.engine.games import contents, positions_of
+from tests.meetups.guests import join_all, open_meetup
 from tests.needs import need_chromium
-from tests.serving import Server, seed_table
+from tests.serving import Server, client_of, seed_table
 
 IMAGES = Path(__file__).parents[1] / "docs/images"
 FONT = "Inter"  # in place of the system's, which on a bare Linux is like no phone's
 PREFER_FONT = "(body, font) => (body.style.fontFamily = [font, getComputedStyle(body).fontFamily])"
 PHONE = {"width": 390, "height": 760}
+SLIDE = {"width": 1280, "height": 720}
+PUBLIC_URL = "https://cards.example/"
+SUFFIXES = {"en": "", "zh-TW": ".zh-Hant", "zh-CN": ".zh-Hans"}  # of each language's page
 GAP = 24
 PARADE_SIZE = {"width": 720, "height": 640}
 PARADING = "golden-lion"
@@ -107,11 +112,49 @@ def seated(browser, server, scene, find_moment, size, **how):
 
 
 def screenshot(browser, server, scene, size):
-    """The table with a card lifted, as an address for an <img>."""
+    """The table with a card lifted."""
     with seated(browser, server, scene, good_moment, size, device_scale_factor=2) as visitor:
         visitor.lit.last.click()
-        picture = visitor.page.screenshot(animations="disabled")
+        return picture_of(visitor, ".prompt")
+
+
+def picture_of(visitor, shown):
+    """Once that selector is on the page, as an address for an <img>."""
+    visitor.page.locator(shown).first.wait_for()
+    visitor.page.locator("body").evaluate(PREFER_FONT, FONT)
+    picture = visitor.page.screenshot(animations="disabled")
     return "data:image/png;base64," + base64.b64encode(picture).decode()
+
+
+def starting(browser, server, locale):
+    """The host's invitation, what a guest then sees, and their game."""
+    host, guest = (Visitor(browser, server.url, PHONE, locale, device_scale_factor=2) for _ in "hg")
+    host.open("?page=friends&game=dintao").page.locator("form input").fill(NAMES[locale][0])
+    host.page.locator("form .primary").click()
+    invitation = picture_of(host, ".invitation svg")
+    guest.page.goto(host.page.url)
+    game = screenshot(browser, server, Scene("dintao", 4, 5, locale), PHONE)
+    return [invitation, picture_of(guest, "form input"), game]
+
+
+def teaching(browser, server, locale):
+    """The projector, at a troupe and at a question."""
+    with client_of(server) as http:
+        teacher = open_meetup(http, server.port, lesson=True)
+    pupils = join_all(server.port, teacher.code, NAMES[locale])
+    projector = Visitor(browser, server.url, SLIDE, locale, device_scale_factor=2)
+    projector.open("favicon.svg").page.evaluate(
+        "tables => (localStorage['renao.tables'] = tables)",
+        json.dumps({teacher.code: {"token": teacher.token, "at": 0}}),
+    )
+    kinds, pictures = [slide.kind for slide in slides_of("dintao")], []
+    for number in (2, kinds.index("question")):
+        teacher.do("slide", number=number)
+        projector.open(f"?t={teacher.code}&page=screen")
+        pictures.append(picture_of(projector, f"text={number + 1}/{len(kinds)}"))
+    for each in (teacher, *pupils):
+        each.close()
+    return pictures
 
 
 def before_the_parade(record):
@@ -137,7 +180,7 @@ def save_parade(browser, server):
     print(f"docs/images/{path.name}: {path.stat().st_size // 1000} KB")
 
 
-def save(browser, name, pictures, size):
+def save(browser, name, pictures, size, scale=1.5):
     """Side by side with round corners. Chromium writes the WebP, which Playwright cannot."""
     width = len(pictures) * (size["width"] + GAP) - GAP
     page = browser.new_page(viewport=size | {"width": width})
@@ -150,7 +193,7 @@ def save(browser, name, pictures, size):
     devtools.send(
         "Emulation.setDefaultBackgroundColorOverride", {"color": dict.fromkeys("rgba", 0)}
     )
-    clip = {"x": 0, "y": 0, "width": width, "height": size["height"], "scale": 1.5}
+    clip = {"x": 0, "y": 0, "width": width, "height": size["height"], "scale": scale}
     shot = devtools.send("Page.captureScreenshot", {"format": "webp", "quality": 85, "clip": clip})
     written = (IMAGES / name).write_bytes(base64.b64decode(shot["data"]))
     print(f"docs/images/{name}: {written // 1000} KB")
@@ -160,11 +203,18 @@ def main():
     chromium = need_chromium()
     if not subprocess.run(["fc-list", FONT], capture_output=True, check=True).stdout:
         sys.exit(f"The pictures need the font {FONT}: `apt install fonts-inter`.")
-    with tempfile.TemporaryDirectory() as data, Server(data) as server, sync_playwright() as driver:
+    with (
+        tempfile.TemporaryDirectory() as data,
+        Server(data, "--public-url", PUBLIC_URL) as server,
+        sync_playwright() as driver,
+    ):
         browser = driver.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
         for name, scenes, size in [("table.webp", [TABLE], LAPTOP), ("phones.webp", PHONES, PHONE)]:
             pictures = [screenshot(browser, server, scene, size) for scene in scenes]
             save(browser, name, pictures, size)
+        for locale, suffix in SUFFIXES.items():
+            save(browser, f"starting{suffix}.webp", starting(browser, server, locale), PHONE, 1)
+            save(browser, f"teachers{suffix}.webp", teaching(browser, server, locale), SLIDE, 0.6)
         save_parade(browser, server)
 
 
