@@ -7,16 +7,22 @@ from playwright.sync_api import expect
 from tests.browser.visitor import play
 from tests.peers.people import (
     code_in,
+    comparison_on,
     frozen,
     invite,
     let_phones_join,
     saved,
     says,
-    type_code,
 )
 from tests.site.app_user import STARTED
 
 WAITING = "Waiting for Ann. The game runs"
+# Before anything that the asking waits for can have come.
+ASK_AND_CANCEL = """async () => {
+    document.querySelector('form .primary').click();
+    for (let turn = 0; turn < 100 && !document.querySelector('dialog'); turn++) await null;
+    document.querySelector('dialog footer button').click();
+}"""
 
 
 def test_two_isolated_networks_play_through_turn_and_are_told_when_there_is_none(internet, visit):
@@ -85,7 +91,12 @@ def test_only_those_whom_the_host_lets_in_get_in(visit):
     guest.join(link, "Bo")
 
     stranger.context.add_init_script("delete window.WebAssembly")
-    type_code(stranger.open(), code).tap("Yes, the same")
+    stranger.page.goto(link[:-8])
+    says(stranger, "That link has been cut short").to_be_visible()
+    stranger.page.evaluate(ASK_AND_CANCEL)
+    stranger.tap("Join")
+    assert comparison_on(stranger) == comparison_on(host)
+    stranger.tap("Yes, the same")
     host.tap("Refuse")
     says(stranger, "The host did not let you in").to_be_visible()
     assert stranger.page.evaluate("localStorage['renao.hosts']") is None
@@ -97,6 +108,7 @@ def test_only_those_whom_the_host_lets_in_get_in(visit):
     assert link.endswith(saved(guest, "hosts")[code]["key"])
 
     host.tap("Stop letting phones in")
+    host.tap("Disconnect every other phone?")
     says(guest, WAITING).to_be_visible()
     assert let_phones_join(host) == link
     says(guest, WAITING).to_be_hidden()

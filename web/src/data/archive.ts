@@ -4,6 +4,7 @@ import type { GameReport, Summary } from '../base/protocol';
 import { notify, reasonOf } from '../base/toast.svelte';
 import { isMeetupCode } from '../base/typed';
 import { keepGames } from './history';
+import { hostOf, updateHost } from './hosts';
 import { type Membership, memberships, updateMembership } from './memberships';
 import { getAbout, summariesOf, summaryOf } from './tables';
 import { asSeenHere } from './unrated';
@@ -12,6 +13,8 @@ import { asSeenHere } from './unrated';
 export function noteGame(code: string, number: number): void {
   const before = memberships()[code]?.hinted ?? {};
   if (!(number in before)) updateMembership(code, { hinted: { ...before, [number]: false } });
+  const summary = hostOf(code)?.summary;
+  if (summary) updateHost(code, { summary: { ...summary, playing: true } });
 }
 
 async function archiveResults({ code, results }: Summary): Promise<void> {

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { backend } from '#backend';
   import { t } from '../base/i18n/language.svelte';
-  import { bookmark, go } from '../base/route';
+  import { bookmark, go, parse } from '../base/route';
   import { attempt, notify } from '../base/toast.svelte';
-  import { codesIn, hostKeyIn, isCode, isMeetupCode, seatKeyIn } from '../base/typed';
+  import { codesIn, hostKeyIn, isCode, isMeetupCode, seatKeyIn, tidyCode } from '../base/typed';
   import { hostOf } from '../data/hosts';
   import { meetupSummary } from '../data/meetups';
   import { memberships } from '../data/memberships';
@@ -13,7 +13,8 @@
 
   const MOST_QUOTED = 3;
   const { peers } = backend;
-  let typed = $state('');
+  const query = parse(location.search);
+  let typed = $state(peers ? tidyCode(query.code ?? query.t ?? '') : '');
   let asking = $state('');
 
   async function find() {
@@ -28,7 +29,7 @@
 
   async function findAmongPeers(code: string) {
     const key = hostKeyIn(typed);
-    if (!isCode(code)) notify(t('code.none'));
+    if (!isCode(code)) notify(t('peers.no-code', { code }));
     else if (key !== undefined) await accept(code, key);
     else if (hostOf(code) || code in memberships()) open(code);
     else asking = code;

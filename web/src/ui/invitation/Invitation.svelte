@@ -8,6 +8,7 @@
   import { followAccess, letPeersIn, letPhonesIn, shutPeersOut } from '../../data/owner.svelte';
   import { addressOf, invitationTo } from '../../data/tables';
   import Icon from '../art/Icon.svelte';
+  import Confirm from '../Confirm.svelte';
   import Qr from '../Qr.svelte';
   import ShareInvitation from '../share/ShareInvitation.svelte';
   import InvitationSwitch from './InvitationSwitch.svelte';
@@ -87,9 +88,12 @@
     <WhoLearnsWhat />
     {#if !backend.peers}<InvitationSwitch />
     {:else if invitation.can_open}
-      <button class="button quiet" onclick={() => attempt(() => shutPeersOut(code))}>
-        {t('phones.stop')}
-      </button>
+      <Confirm
+        icon="close"
+        label={t('phones.stop')}
+        question={t('peers.stop-sure')}
+        onconfirm={() => attempt(() => shutPeersOut(code))}
+      />
     {/if}
   {/if}
 {:else if invitation}

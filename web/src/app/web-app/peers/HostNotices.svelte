@@ -35,7 +35,7 @@
 
 <Floating role="alert">
   {#if status.requests.length > 0}
-    <section class="panel row requests" aria-label={t('peers.request.title')}>
+    <section class="panel row" data-join-requests aria-label={t('peers.request.title')}>
       <p>{t('peers.request', { count: status.requests.length })}</p>
       <ul>
         {#each status.requests as request (request)}
@@ -73,6 +73,10 @@
 </Floating>
 
 <style>
+  /* Half covered, another request's buttons would seem to belong to this number. */
+  :global(body:has([data-join-requests]) .claim) {
+    visibility: hidden;
+  }
   ul {
     flex: 1 1 100%;
     max-height: 50vh;

@@ -9,6 +9,7 @@ const REPORT_MS = 500;
 
 /** The host goes on showing the number until the signal aborts. */
 export function askToJoin(code: string, listener: AskingListener, signal: AbortSignal): void {
+  if (signal.aborted) return;
   let isLooking = true;
 
   async function pair(peer: Peer): Promise<void> {

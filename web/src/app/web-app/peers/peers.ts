@@ -1,7 +1,7 @@
 // What the pages can do about other browsers, and what the address that they open at does.
 import type { Peers } from '../../../base/net/backend';
 import { Refusal } from '../../../base/net/http';
-import { parse } from '../../../base/route';
+import { go, parse } from '../../../base/route';
 import { hostKeyIn, tidyCode } from '../../../base/typed';
 import { hostOf, rememberHost } from '../../../data/hosts';
 import { isAway } from './guest';
@@ -25,9 +25,12 @@ export const peers: Peers = {
 
 const codeInAddress = () => tidyCode(parse(location.search).t ?? '');
 
+/** A link that was cut short leads home, where its code can ask to join. */
 export function acceptAddress(): void {
   const [code, key] = [codeInAddress(), hostKeyIn(location.hash)];
-  if (code && key !== undefined) peers.accept(code, key);
+  if (!code || key === undefined) return;
+  if (key.length < KEY_DIGITS && !peers.keyOf(code)) go({ code }, 'replace');
+  peers.accept(code, key);
 }
 
 /** The address has the key of another browser's table, which has not been taken up. */
