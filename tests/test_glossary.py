@@ -48,7 +48,7 @@ def texts(language):
     """Each catalogue entry by its key, and each line of a page by its file name and number."""
     return catalogue(language) | {
         f"{page.name}:{number}": line
-        for page in (DOCS / "play").glob(f"*.{language}.md")
+        for page in (DOCS / "play").rglob(f"*.{language}.md")
         for number, line in enumerate(page.read_text(encoding="utf-8").splitlines(), 1)
     }
 
