@@ -25,12 +25,16 @@ def test_the_pace_is_chosen_before_the_deal_and_remembered_for_the_next_table(vi
 def test_skipping_ahead_stays_on_until_it_is_turned_off(seat):
     bots, visitor = {1: "random", 2: "random"}, {"size": NARROW}
     _, player = seat(three_players("ali"), 0, moves=0, bots=bots, pace="slow", visitor=visitor)
-    switch = player.page.get_by_role("switch", name="Auto-skip")
     skip = player.button("Skip ahead to my turn")
     play([player], until=skip.is_visible)
-    expect(skip).to_have_text("Skip")
     assert player.explanation.bounding_box()["width"] > 140
-    switch.click()
+
+    def set_skipping(value):
+        player.tap("Menu")
+        player.choose("Don't wait for bots", value)
+        player.tap("Close")
+
+    set_skipping("On")
 
     hurries = []
 
@@ -40,12 +44,11 @@ def test_skipping_ahead_stays_on_until_it_is_turned_off(seat):
 
     player.page.on("websocket", lambda socket: socket.on("framesent", note))
     player.page.reload()
-    expect(switch).to_be_checked()
+    expect(player.line).to_be_visible()
     play([player], until=lambda: len(hurries) >= 2)
     expect(player.page.locator(".prompt.mine")).to_be_visible()
     audit(player)
-    switch.click()
-    expect(switch).to_have_count(0)
+    set_skipping("Off")
     sent = len(hurries)
     play([player], until=skip.is_visible)
     assert len(hurries) == sent

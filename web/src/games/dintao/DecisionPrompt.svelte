@@ -32,12 +32,21 @@
 
   const guide = $derived(stage.scene.guide as DintaoGuide | null);
   const power = $derived(guide?.power);
+  /** Why the skill or effect on offer would do nothing. */
+  const futility = $derived(power && guide?.futile?.[view.subject!]);
+  const endsGame = $derived.by(() => {
+    const hinted = stage.scene.advice?.chosen?.move.split(' ') ?? [];
+    const [verb, troupe, ...cards] = forming && draft?.isWhole() ? draft.words : hinted;
+    const volunteers = cards.filter((word) => word.startsWith('+'));
+    return verb === 'form' && volunteers.length >= (guide?.ending_troupes?.[troupe] ?? Infinity);
+  });
 
   const line = $derived.by(() => {
     const right = guide?.passing?.taker ?? 0;
     const args = { seats: view.waiting, other: view.partner ?? 0, right, count: view.owed };
     if (view.waiting.length === 0) return t('play.over');
     if (!draft) return t(`dintao.wait.${view.phase}`, args, stage.cast);
+    if (endsGame) return t('dintao.ending.ask');
     if (forming)
       return t(draft.isWhole() ? 'dintao.ask.lineup' : 'dintao.ask.fill', { troupe: forming });
     if (power === 'skill.swap' && draft.words.length > 0) return t('dintao.ask.swap-second');
@@ -53,6 +62,7 @@
   });
 
   const aside = $derived.by(() => {
+    if (futility) return { text: t('dintao.futile', { why: futility }) };
     if (!draft) return undefined;
     const rules = explanation();
     return rules === undefined ? recap() : openly(paragraph([...incoming, rules]));
@@ -60,6 +70,7 @@
 
   /** None for the turn's first card. */
   function explanation(): string | undefined {
+    if (endsGame) return t(`dintao.ending.${facts(view.options).equal_turns ? 'later' : 'now'}`);
     if (forming) return t('dintao.hint.lineup');
     if (power?.startsWith('effect')) return say(facts(view.options).troupes[view.subject!].does!);
     if (power) return t(`dintao.${power}.does`);
@@ -113,6 +124,7 @@
 <Prompt line={openly(line)} {aside} {controls}>
   {#if draft && (forming || draft.allows(['discard']))}
     <button class="button primary" disabled={!draft.isWhole()} onclick={() => draft.play()}>
+      {#if endsGame}<Icon name="flag" />{/if}
       {@render label(forming ? 'dintao.verb.form' : 'dintao.verb.discard')}
     </button>
   {:else if draft && draft.words.length === 0}
@@ -143,12 +155,12 @@
       </button>
     {/each}
     {#if draft.isWhole(['use'])}
-      <button class="button primary" onclick={() => draft.choose(['use'])}>
+      <button class={['button', { primary: !futility }]} onclick={() => draft.choose(['use'])}>
         {@render label('dintao.verb.use')}<Mark id="use" />
       </button>
     {/if}
     {#if draft.allows(['skip'])}
-      <button class="button" onclick={() => draft.choose(['skip'])}>
+      <button class={['button', { primary: futility }]} onclick={() => draft.choose(['skip'])}>
         {@render label('dintao.verb.skip')}<Mark id="skip" />
       </button>
     {/if}

@@ -1,6 +1,6 @@
 // Which words a tap on the table would add to the move. The guide says how the move names each
 // card, and the draft says whether that is legal.
-import { t } from '../../base/i18n/language.svelte';
+import { paragraph, t } from '../../base/i18n/language.svelte';
 import type { CardSource, DintaoGuide, DintaoView, Message } from '../../base/protocol';
 import { type Copy, countOf, withoutOne } from '../../stage/copies';
 import type { Draft } from '../../stage/draft.svelte';
@@ -31,6 +31,8 @@ export class Taps {
   card(place: string, copy: Copy): Target {
     const withSkill = !this.#isMyHand(place) || this.#guide?.brings_power;
     const about = aboutCard(copy.name, this.view.options, withSkill);
+    const why = withSkill && this.#isMyHand(place) && this.#guide?.futile?.[copy.name];
+    if (why) about.text = paragraph([t('dintao.futile', { why }), about.text]);
     const use = this.#useOf(place, copy);
     const open = !place.startsWith('hand') && !SECRET_CHOICES.includes(use.words?.[0] ?? '');
     return { id: copy.id, card: copy.name, open, ...about, ...use };

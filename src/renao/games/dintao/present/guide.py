@@ -1,9 +1,21 @@
 """What helps a player to read the table: how near each troupe is, and what a tap would name."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 Source = Literal["courtyard", "hand", "volunteers"]
+# What a skill or effect finds none of, or (for "alike") that it could only swap equal cards.
+Futility = Literal[
+    "deck",
+    "hand",
+    "hands",
+    "other-hands",
+    "courtyards",
+    "other-courtyards",
+    "volunteers",
+    "sea-creatures",
+    "alike",
+]
 
 
 @dataclass(frozen=True)
@@ -45,3 +57,8 @@ class DintaoGuide:
     power: str | None  # that the viewer is offered, such as `skill.swap` or `effect.poach`
     brings_power: bool  # a card played or a troupe formed now has its skill or effect
     passing: Passing | None = None  # if the viewer is deciding on one, or on a card for it
+    # The rest are empty unless the viewer is deciding.
+    # Troupes that would bring on the end of the game, each with the fewest volunteers that do so.
+    ending_troupes: dict[str, int] = field(default_factory=dict)
+    # Cards and troupes whose skill or effect would do nothing. It may tell of the viewer's hand.
+    futile: dict[str, Futility] = field(default_factory=dict)

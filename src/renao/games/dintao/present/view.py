@@ -16,6 +16,7 @@ from renao.games.dintao.present.card_sources import card_sources
 from renao.games.dintao.present.guide import DintaoGuide
 from renao.games.dintao.present.passing import passing_for
 from renao.games.dintao.present.progress import guide_for
+from renao.games.dintao.present.warnings import ending_troupes, futile_powers
 from renao.games.dintao.rules import scoring
 from renao.games.dintao.rules.board import Board, Phase
 from renao.games.dintao.rules.cards import ALL_VILLAGERS, Skill
@@ -138,6 +139,8 @@ class DintaoView(View):
             power=power and f"{self.phase}.{power.value}",
             brings_power=not is_finale and power is not Skill.EXTRA_CARD,
             passing=passing_for(self, self.seat),
+            ending_troupes=ending_troupes(self, self.seat),
+            futile=futile_powers(self, self.seat),
         )
 
     def memory(self) -> Memory:

@@ -100,20 +100,20 @@
     timer={snapshot.timer}
     onchange={(timing) => table.send({ type: 'set-timing', ...timing })}
   />
-  {#if match.solo && !screen}
-    <Choice
-      label={t('play.hurry-always')}
-      hint={t('play.hurry-always-about')}
-      values={[false, true]}
-      value={liking.skipping}
-      name={(on) => t(on ? 'app.on' : 'app.off')}
-      onchange={(skipping) => rememberLiking({ skipping })}
-    />
-  {/if}
   <HintSwitch
     game={snapshot.game}
     hints={snapshot.hints}
     onchange={(hints) => table.send({ type: 'set-hints', hints })}
+  />
+{/if}
+{#if running && match.solo && !screen && match.players.some(({ mine }) => mine)}
+  <Choice
+    label={t('play.no-waiting')}
+    hint={t('play.hurry-always-about')}
+    values={[false, true]}
+    value={liking.skipping}
+    name={(on) => t(on ? 'app.on' : 'app.off')}
+    onchange={(skipping) => rememberLiking({ skipping })}
   />
 {/if}
 {#if snapshot.hosting}<LockSwitch {table} locked={snapshot.locked} />{/if}

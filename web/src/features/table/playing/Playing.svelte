@@ -32,7 +32,6 @@
   import { LiveScene } from './live.svelte';
   import Menu from './Menu.svelte';
   import Reactions from './Reactions.svelte';
-  import SkipAhead from './SkipAhead.svelte';
   import StandIns from './StandIns.svelte';
 
   interface Props {
@@ -197,8 +196,8 @@
         <StandIns {table} {match} />
       {:else if visiting}
         <button class="button" onclick={() => (sheet = 'join')}>{t('join.short')}</button>
-      {:else if seat !== null && match.solo && (!scene.draft || (liking.skipping && scene.draft.words.length === 0))}
-        <SkipAhead onskip={() => skipAhead(table, match)} />
+      {:else if seat !== null && match.solo && !scene.draft && !liking.skipping}
+        <IconButton icon="skip" label={t('play.hurry')} onclick={() => skipAhead(table, match)} />
       {/if}
     {/snippet}
   </Stage>
