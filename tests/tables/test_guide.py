@@ -4,7 +4,7 @@ import random
 from collections import Counter
 
 from renao.games.dintao.present.facts import FACTS
-from tests.engine.games import conformance, opening
+from tests.engine.games import conformance, opening, records
 from tests.engine.positions import position
 
 BOX = [name for name, card in FACTS.cards.items() for _ in range(card.copies)]
@@ -97,3 +97,17 @@ def test_the_guide_foretells_whose_cards_a_pass_brings():
             if state.machine.phase.value != "pass":
                 foretold.clear()
     assert seen == set(passes)
+
+
+def test_the_guide_says_what_each_troupe_added_to_its_score():
+    formed = 0
+    for record in records("dintao"):
+        state, added = opening(record), [[] for _ in record["players"]]
+        for move in record["moves"]:
+            seat, before = state.to_move, state.scores()
+            assert state.view(seat).guide().troupe_points == added
+            state.play(move)
+            if move.startswith("form"):
+                added[seat].append(state.scores()[seat] - before[seat])
+                formed += 1
+    assert formed > 0

@@ -12,7 +12,7 @@
   import Ruby from '../../ui/Ruby.svelte';
   import Performers from './art/Performers.svelte';
   import { type About, aboutAchievement, aboutTroupe, facts } from './facts';
-  import { sinceLastTurn } from './recap';
+  import { gainsSinceLastTurn, sinceLastTurn, wasCalledSinceLastTurn } from './recap';
 
   let { controls }: { controls?: Snippet } = $props();
 
@@ -20,6 +20,7 @@
     'effect.hands-left': 'hand',
     'effect.courtyards-right': 'courtyard',
   };
+  const SCORES_IN_LINE = 2; // more would push the buttons out of the prompt
   const stage = getStage();
   const view = $derived(stage.scene.view as DintaoView);
   const { draft, playAll } = $derived(stage.scene);
@@ -41,6 +42,20 @@
     return verb === 'form' && volunteers.length >= (guide?.ending_troupes?.[troupe] ?? Infinity);
   });
 
+  const gains = $derived.by(() => {
+    if (view.seat !== view.turn || !guide?.troupe_points?.length) return [];
+    return gainsSinceLastTurn(stage.scene.events, view.seat, {
+      scores: view.scores,
+      troupes: guide.troupe_points,
+      achievement: facts(view.options).achievement_points,
+    });
+  });
+  /** A turn with no card to play first starts with buttons, which leave no room for a recap. */
+  const startsWithButtons = $derived(
+    view.phase === 'finale' ||
+      (view.phase === 'form' && stage.scene.events.at(-1)?.kind === 'turn'),
+  );
+
   const line = $derived.by(() => {
     const right = guide?.passing?.taker ?? 0;
     const args = { seats: view.waiting, other: view.partner ?? 0, right, count: view.owed };
@@ -50,6 +65,12 @@
     if (forming)
       return t(draft.isWhole() ? 'dintao.ask.lineup' : 'dintao.ask.fill', { troupe: forming });
     if (power === 'skill.swap' && draft.words.length > 0) return t('dintao.ask.swap-second');
+    if (startsWithButtons && gains.length > 0) {
+      const scores = gains.slice(0, SCORES_IN_LINE).map(({ seat, from, to }) => {
+        return t('dintao.recap.score', { seat, to, count: to - from }, stage.cast);
+      });
+      return t(`dintao.recap.${view.phase}`, { scores });
+    }
     return t(`dintao.ask.${power ?? view.phase}`, args, stage.cast);
   });
 
@@ -80,9 +101,18 @@
 
   /** It may name cards that the viewer drew or was given. */
   function recap(): Phrase {
-    const lines = sinceLastTurn(stage.scene.events, view.seat!).map((m) => say(m, stage.cast));
+    const [{ events }, seat] = [stage.scene, view.seat!];
+    const leads = (to: number) => view.scores.filter((score) => score >= to).length === 1;
+    const standings = [
+      ...(wasCalledSinceLastTurn(events, seat) ? [t('dintao.recap.called')] : []),
+      ...gains.map((gain) =>
+        t(`dintao.recap.${leads(gain.to) ? 'lead' : 'gain'}`, { ...gain }, stage.cast),
+      ),
+    ];
+    const cards = sinceLastTurn(events, seat).map((message) => say(message, stage.cast));
+    const lines = [...standings, ...cards];
     if (lines.length === 0) return openly(t('play.hint.two-taps'));
-    return { text: t('dintao.since', { lines: paragraph(lines) }) };
+    return { text: t('dintao.since', { lines: paragraph(lines) }), open: cards.length === 0 };
   }
 
   /** Ending a turn with a troupe still possible takes a second tap. */

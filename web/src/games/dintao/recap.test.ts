@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { NarratedEvent } from '../../base/protocol';
-import { sinceLastTurn } from './recap';
+import { gainsSinceLastTurn, sinceLastTurn, wasCalledSinceLastTurn } from './recap';
 
 const turn = (seat: number): NarratedEvent => ({
   kind: 'turn',
@@ -42,4 +42,19 @@ test('a sea creature that was given up is told with the dragon that summoned it'
     sinceLastTurn([turn(1), summon, moved('surrender', from, 'courtyard:1'), turn(0)], 0);
   expect(told('hand:0')).toEqual([{ code: 'summon' }, { code: 'surrender' }]);
   expect(told('hand:2')).toEqual([]);
+});
+
+const did = (seat: number, kind: string) => ({ ...turn(seat), kind });
+
+test('each seat is told who has scored since its own last turn, the highest first', () => {
+  const round = [turn(0), did(0, 'form'), turn(1), did(1, 'form'), turn(2), did(2, 'form')];
+  const finale = [did(2, 'call'), did(0, 'last-turn'), did(0, 'form'), did(0, 'form')];
+  const events = [...round, ...finale, did(0, 'claim'), did(1, 'last-turn')];
+  const points = { scores: [23, 5, 7], troupes: [[3, 12, 5], [5], [7]], achievement: 3 };
+  const first = { seat: 0, from: 3, to: 23 };
+  expect(gainsSinceLastTurn(events, 1, points)).toEqual([first, { seat: 2, from: 0, to: 7 }]);
+  expect(wasCalledSinceLastTurn(events, 1)).toBe(true);
+  events.push(did(2, 'last-turn'));
+  expect(gainsSinceLastTurn(events, 2, points)).toEqual([first]);
+  expect(wasCalledSinceLastTurn(events, 2)).toBe(false);
 });

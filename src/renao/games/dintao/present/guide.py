@@ -62,3 +62,5 @@ class DintaoGuide:
     ending_troupes: dict[str, int] = field(default_factory=dict)
     # Cards and troupes whose skill or effect would do nothing. It may tell of the viewer's hand.
     futile: dict[str, Futility] = field(default_factory=dict)
+    # What each village's troupes scored, in the order that they were formed.
+    troupe_points: list[list[int]] = field(default_factory=list)

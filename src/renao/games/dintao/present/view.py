@@ -140,8 +140,12 @@ class DintaoView(View):
             brings_power=not is_finale and power is not Skill.EXTRA_CARD,
             passing=passing_for(self, self.seat),
             ending_troupes=ending_troupes(self, self.seat),
+            troupe_points=[[self._points_for(t) for t in each.troupes] for each in self.villages],
             futile=futile_powers(self, self.seat),
         )
+
+    def _points_for(self, troupe: FormedTroupe) -> int:
+        return scoring.points_under(self.ruleset, _form(troupe))
 
     def memory(self) -> Memory:
         return {f"hand:{seat}": village.hand.known for seat, village in enumerate(self.villages)}
@@ -176,13 +180,17 @@ class DintaoView(View):
             board.claimed[seat].fill(VOCABULARY.look_up(village.achievements))
             for troupe in village.troupes:
                 determinizer.put(board.finished[seat], [card.lstrip("+") for card in troupe.cards])
-                board.troupes[seat].append(_move(" ".join(["form", troupe.name, *troupe.cards])))
+                board.troupes[seat].append(_form(troupe))
         determinizer.put_hidden(board.deck, Hidden(self.deck, []), villagers)
         determinizer.deal_unseen()
 
 
 def _move(text: str) -> Move:
     return move_of(VOCABULARY.look_up(text.split()))
+
+
+def _form(troupe: FormedTroupe) -> Move:
+    return move_of(VOCABULARY.look_up(["form", troupe.name, *troupe.cards]))
 
 
 def _asked(board: Board) -> int:

@@ -9,8 +9,8 @@ from renao.core.words import Move
 from renao.games.dintao.rules import grammar
 from renao.games.dintao.rules.board import Board
 from renao.games.dintao.rules.cards import ELITES
-from renao.games.dintao.rules.words import VOCABULARY, card_named
-from renao.games.dintao.ruleset import ACHIEVEMENT_POINTS, ELITE_POINTS
+from renao.games.dintao.rules.words import VOCABULARY, card_named, troupe_index
+from renao.games.dintao.ruleset import ACHIEVEMENT_POINTS, ELITE_POINTS, DintaoRuleset
 
 
 def score(board: Board, seat: Seat) -> Points:
@@ -38,7 +38,12 @@ def elites_in(form: Move) -> Count:
 
 def points_for(board: Board, form: Move) -> Points:
     """What a `form` adds to the score."""
-    return board.troupe_of(form).points + elite_points(elites_in(form))
+    return points_under(board.ruleset, form)
+
+
+def points_under(ruleset: DintaoRuleset, form: Move) -> Points:
+    troupe = ruleset.troupes[troupe_index(grammar.troupe_word(form))]
+    return troupe.points + elite_points(elites_in(form))
 
 
 def breakdown(board: Board, seat: Seat) -> list[ScoreLine]:
