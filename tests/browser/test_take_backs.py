@@ -3,7 +3,13 @@
 from playwright.sync_api import expect
 
 from tests.browser.visitor import LAPTOP
-from tests.tables.direct_table import last_turn_with_cards, plain_card, seated_at, three_players
+from tests.tables.direct_table import (
+    last_turn_with_cards,
+    plain_card,
+    seated_at,
+    shared_decision,
+    three_players,
+)
 
 
 def test_a_card_that_would_end_the_turn_can_be_taken_back_and_others_are_told(seat):
@@ -32,6 +38,15 @@ def test_a_hand_that_was_laid_out_comes_back_with_one_tap(seat):
     expect(hand).to_have_count(0)
     player.tap("Take back")
     expect(hand).to_have_count(len(state.view(state.to_move).hand))
+
+
+def test_a_pick_for_the_gong_can_be_taken_back(seat):
+    record, made = shared_decision("pass", 3)
+    state = seated_at(record, moves=made).match.state
+    _, player = seat(record, state.to_move, moves=made)
+    player.card(f"hand:{state.to_move}", state.view(state.to_move).hand[0]).dblclick()
+    player.page.locator(".prompt").get_by_text("Take back").click()
+    expect(player.line).to_contain_text("Gong!")
 
 
 def test_a_finished_game_offers_no_take_back(seat):

@@ -107,6 +107,22 @@ class TakeBack(Command):
         return [*_back_in_seat(match, self.seat), entries.TakenBack(self.keep)]
 
 
+class Withdraw(Command):
+    """Take back a secret answer, such as a pick for the Gong, before the last is in.
+
+    Unlike `TakeBack`, it undoes nothing that anyone has seen, so a game stays rated.
+    """
+
+    type: Literal["withdraw"]
+    seat: int
+
+    def decide(self, table: Table, member: int) -> list[Entry]:
+        match = match_of(table, member, self.seat)
+        if not match.may_withdraw(self.seat):
+            raise refused("no-take-back")
+        return [*_back_in_seat(match, self.seat), entries.Withdrawn(self.seat)]
+
+
 class Pause(Command):
     type: Literal["pause"]
     paused: bool

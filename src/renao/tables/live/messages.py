@@ -85,6 +85,7 @@ ClientMessage = (
     | play.PlayMove
     | play.PlayMoves
     | play.TakeBack
+    | play.Withdraw
     | play.Pause
     | play.SetLastRound
     | play.Stop

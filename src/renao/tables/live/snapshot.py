@@ -61,6 +61,7 @@ class MatchInfo:
     events: list[NarratedEvent]
     take_backs: list[TakeBackMark]  # sent with the first of the events
     take_back: int | None
+    may_withdraw: bool
     seconds_left: list[float | None]  # by seat
     last_round: bool
     last_round_in: float | None  # seconds, while it is set for later
@@ -87,6 +88,7 @@ class Changes:
     events_before: int
     events: list[NarratedEvent]
     take_back: int | None
+    may_withdraw: bool
     seconds_left: list[float | None]
     last_round_in: float | None
 

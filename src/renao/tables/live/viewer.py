@@ -68,6 +68,7 @@ class Viewer:
             events_before=before,
             events=match.views.events(seat, before),
             take_back=None if seat is None else match.take_back_point(seat),
+            may_withdraw=seat is not None and match.may_withdraw(seat),
             seconds_left=self._seconds_left(match),
             last_round_in=_last_round_in(match),
         )
@@ -177,6 +178,7 @@ class Viewer:
             events=match.views.events(seat, before),
             take_backs=[] if before else match.take_backs,
             take_back=None if seat is None else match.take_back_point(seat),
+            may_withdraw=seat is not None and match.may_withdraw(seat),
             seconds_left=self._seconds_left(match),
             last_round=match.is_last_round,
             last_round_in=_last_round_in(match),

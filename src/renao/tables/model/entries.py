@@ -186,6 +186,14 @@ class TakenBack:
 
 
 @dataclass(frozen=True)
+class Withdrawn:
+    """A seat takes back its secret answer to a shared decision. The others' answers stand."""
+
+    seat: int
+    type: Literal["withdrawn"] = "withdrawn"
+
+
+@dataclass(frozen=True)
 class Hinted:
     """A seat is given its first hint of the game."""
 
@@ -236,7 +244,7 @@ class Cleared:
 HostingEntry = Hosted | Resigned | Recovered
 HandoverEntry = Claimed | Handed | LinkMade | LinkUsed
 SeatingEntry = Arrived | Joined | Left | BotSet | Locked | Arranged | HostingEntry | HandoverEntry
-MatchEntry = Moved | TakenBack | Paused | LastRoundSet | LastRoundCalled | Stopped
+MatchEntry = Moved | TakenBack | Withdrawn | Paused | LastRoundSet | LastRoundCalled | Stopped
 DealEntry = Dealt | Continued
 NoteEntry = Hinted | FellBack  # these bear on a game's rating, and not on its play
 SetUpEntry = Configured | Timed | HintsSet | Attached

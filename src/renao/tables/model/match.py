@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from functools import partial
+from itertools import takewhile
 
 from renao.core import moves
 from renao.core.chance import Chance, ScriptedChance
@@ -25,6 +26,7 @@ class Step:
     moved: entries.Moved
     events: int  # how many it caused
     harmless: bool  # see `_is_harmless`
+    early: bool  # it answered a shared decision, and was not the last to
 
 
 @dataclass(frozen=True)
@@ -154,6 +156,8 @@ class Match:
                 self.take_backs = [*(m for m in self.take_backs if m.after < mark.after), mark]
                 self.decisions, self.epoch = {}, number
                 self.practice |= self.is_solo
+            case entries.Withdrawn(seat):
+                self._withdraw(seat)
             case entries.Paused(paused):
                 self.paused = paused
             case entries.LastRoundSet(at):
@@ -187,6 +191,12 @@ class Match:
                 return index
         return None
 
+    def may_withdraw(self, seat: int) -> bool:
+        """Whether the seat's person has chosen an answer that is still secret."""
+        if not self.state.is_half_answered or self.stopped or self.paused:
+            return False
+        return any(moved.seat == seat and moved.by == "player" for moved in self._secret_answers())
+
     def awaits_take_back(self, seat: int) -> bool:
         """Whether a person has just chosen a move that the seat's next could make final."""
         return (
@@ -195,6 +205,19 @@ class Match:
             and self.take_back_point(seat) is not None
             and self.steps[-1].moved.by != "forced"
         )
+
+    def _secret_answers(self) -> list[entries.Moved]:
+        """To the decision at hand, in the order that they were given."""
+        latest_first = takewhile(lambda step: step.early, reversed(self.steps))
+        return [step.moved for step in latest_first][::-1]
+
+    def _withdraw(self, seat: int) -> None:
+        """Such an answer has caused no event, so every viewer's events still stand."""
+        answers = {moved.seat: moved for moved in self._secret_answers()}
+        self._go_back(len(self.steps) - len(answers))
+        del answers[seat]
+        for moved in answers.values():
+            self._play(moved)
 
     def _replay_with(self, options: Options) -> None:
         steps, self.steps = self.steps, []
@@ -220,7 +243,9 @@ class Match:
         state.machine.chance = ScriptedChance(self.game.vocabulary, moved.draws)
         state.play(moved.move, moved.seat)
         harmless = alone and not moved.draws and _is_harmless(state, moved.seat, before)
-        self.steps.append(Step(moved, len(state.journal) - before, harmless))
+        self.steps.append(
+            Step(moved, len(state.journal) - before, harmless, state.is_half_answered)
+        )
 
 
 def _decides_alone(state: State, seat: int) -> bool:

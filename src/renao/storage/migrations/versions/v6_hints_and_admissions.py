@@ -1,4 +1,4 @@
-"""The schema is unchanged. Older servers must refuse logged hints, fallbacks and admissions."""
+"""The schema is unchanged. Older servers must refuse this revision's new types of entry."""
 
 revision = "6"
 down_revision = "5"

@@ -151,7 +151,7 @@
       {#if match.practice}<span class="tag">{t('play.practice')}</span>{/if}
       {#if screen}<span class="tag" translate="no">{joinCode}</span>{/if}
       {#if !screen && !ended && cover.shared}<HandSwitch {cover} {match} />{/if}
-      {#if seat !== null && !ended && !canReconsider(match) && (match.solo || match.take_back !== null)}
+      {#if seat !== null && !ended && !canReconsider(match) && !match.may_withdraw && (match.solo || match.take_back !== null)}
         <IconButton
           icon="undo"
           label={t('play.take-back')}
@@ -192,6 +192,10 @@
       {:else if canReconsider(match)}
         <button class="button" onclick={takeBack}><Icon name="undo" />{t('play.take-back')}</button>
         <button class="button primary go-on" onclick={goOn}>{t('play.go-on')}</button>
+      {:else if seat !== null && match.may_withdraw}
+        <button class="button" onclick={() => table.send({ type: 'withdraw', seat })}>
+          <Icon name="undo" />{t('play.take-back')}
+        </button>
       {:else if stoodIn && !scene.draft && cover.next === undefined}
         <StandIns {table} {match} />
       {:else if visiting}
