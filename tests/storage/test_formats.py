@@ -117,6 +117,7 @@ STORED = """
 {"seat":0,"move":"use","draws":[],"by":"player","type":"moved"}
 {"seat":0,"move":"give drum","draws":[],"by":"player","type":"moved"}
 {"seat":0,"type":"withdrawn"}
+{"member":11,"type":"hands-opened"}
 {"seats":[4,27],"draws":["fan","gong","ox","clam","drum","axe","flag","dragon"],"moves":[],"seat":0,"secret_piles":{"deck":["axe","axe","axe*","blade","blade","blade*","carp","carp","clam","clappers","clappers","clappers","clappers","clappers*","dragon","drum","drum","drum","drum*","fan","fan","fan","fan*","farmer","farmer","farmer*","flag","flag","flag","flag","flag*","general-fan","general-fan*","general-gan","general-gan*","general-liu","general-liu*","general-xie","general-xie*","gong","gong","gong","gong*","lion-guide","lion-guide","lion-guide","lion-guide","lion-guide*","lion-guide/farmer","lion-guide/farmer","lion-guide/ox","lion-guide/ox","lion-guide/ox","lion-head","lion-head","lion-head","lion-head","lion-head*","lion-head/farmer","lion-head/farmer","lion-head/farmer","lion-head/ox","lion-head/ox","octopus","octopus","ox","ox*","shield","shield","shield*","shrimp","shrimp","snipe","snipe","softshell","softshell","squid","squid","turtle","turtle"],"hand:0":["clam","dragon","drum"],"hand:1":["crab","crab"]},"type":"continued"}
 """
 

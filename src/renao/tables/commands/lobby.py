@@ -222,3 +222,18 @@ class SetHints(Command):
     def decide(self, table: Table, member: int) -> list[Entry]:
         check_host(table, member)
         return [] if table.hints == self.hints else [entries.HintsSet(self.hints)]
+
+
+class SetOpenHands(Command):
+    """For people who all share the host's device. No seat's view has any more in it."""
+
+    type: Literal["set-open-hands"]
+    open: bool
+
+    def decide(self, table: Table, member: int) -> list[Entry]:
+        check_host(table, member)
+        check_between_games(table)
+        if self.open and not table.seating.is_all_on(member):
+            raise refused("several-devices")
+        wanted = member if self.open else None
+        return [] if table.open_hands == wanted else [entries.HandsOpened(wanted)]

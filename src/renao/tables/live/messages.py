@@ -81,6 +81,7 @@ ClientMessage = (
     | lobby.Configure
     | lobby.SetTiming
     | lobby.SetHints
+    | lobby.SetOpenHands
     | play.Deal
     | play.PlayMove
     | play.PlayMoves

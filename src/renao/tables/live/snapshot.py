@@ -104,6 +104,7 @@ class Snapshot:
     pace: Pace
     timer: int
     hints: bool
+    open_hands: bool  # the viewer's device may show its people's hands unasked
     locked: bool
     players: list[PlayerInfo]
     seats: list[int]

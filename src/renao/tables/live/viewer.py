@@ -91,6 +91,7 @@ class Viewer:
             pace=table.pace,
             timer=table.timer,
             hints=table.hints,
+            open_hands=member is not None and member == table.open_hands,
             locked=seating.locked,
             players=self._describe(list(seating.players.values())),
             seats=seating.seats,

@@ -39,6 +39,17 @@ class HintsSet:
 
 
 @dataclass(frozen=True)
+class HandsOpened:
+    """This member's device shows its people's hands with no curtain; with None, no device does.
+
+    It ends by itself once anyone at the table is on another device.
+    """
+
+    member: int | None
+    type: Literal["hands-opened"] = "hands-opened"
+
+
+@dataclass(frozen=True)
 class Attached:
     """The table is for one game of another room's, which hosts it and says who has each seat."""
 
@@ -247,7 +258,7 @@ SeatingEntry = Arrived | Joined | Left | BotSet | Locked | Arranged | HostingEnt
 MatchEntry = Moved | TakenBack | Withdrawn | Paused | LastRoundSet | LastRoundCalled | Stopped
 DealEntry = Dealt | Continued
 NoteEntry = Hinted | FellBack  # these bear on a game's rating, and not on its play
-SetUpEntry = Configured | Timed | HintsSet | Attached
+SetUpEntry = Configured | Timed | HintsSet | HandsOpened | Attached
 Entry = SetUpEntry | DealEntry | Cleared | SeatingEntry | MatchEntry | NoteEntry
 
 _READER: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="type")])

@@ -66,6 +66,10 @@ class Seating:
     def players_of(self, member: int) -> list[Player]:
         return [player for player in self.players.values() if player.member == member]
 
+    def is_all_on(self, member: int) -> bool:
+        """Whether every person at the table, playing or not, is on that member's device."""
+        return all(player.member in (None, member) for player in self.players.values())
+
     def avatars_taken(self) -> set[int]:
         return {player.avatar for player in self.players.values()}
 

@@ -51,6 +51,7 @@ class Table:
         self.pace: entries.Pace = "steady"
         self.timer = 0
         self.hints = True
+        self.open_hands: int | None = None  # the member whose device needs no curtain
         self.attached: entries.Attached | None = None
         self.seating = Seating()
         self.match: Match | None = None
@@ -110,18 +111,9 @@ class Table:
     def apply(self, entry: entries.Entry, at: float, monotonic: float = 0) -> None:
         """`at` is the entry's date, and `monotonic` the same moment by the clock of the timers."""
         self.length += 1
-        seating = self.seating
         match entry:
-            case entries.Configured(game, options):
-                self.game = registry.GAMES[game]
-                self.options = settle(self.game.options, options)
-                seating.shrink(self.game.players[-1])
-            case entries.Timed():
-                self._set_timing(entry, monotonic)
-            case entries.HintsSet(hints):
-                self.hints = hints
-            case entries.Attached():
-                self.attached = entry
+            case _ if isinstance(entry, entries.SetUpEntry):
+                self._set_up(entry, monotonic)
             case entries.Dealt() | entries.Continued():
                 self._deal(entry, monotonic)
             case entries.Cleared():
@@ -136,6 +128,21 @@ class Table:
                 self._reseat(entry, monotonic)
         if not (isinstance(entry, entries.Moved) and self.is_playing):
             self.revision = self.length
+
+    def _set_up(self, entry: entries.SetUpEntry, at: float) -> None:
+        match entry:
+            case entries.Configured(game, options):
+                self.game = registry.GAMES[game]
+                self.options = settle(self.game.options, options)
+                self.seating.shrink(self.game.players[-1])
+            case entries.Timed():
+                self._set_timing(entry, at)
+            case entries.HintsSet(hints):
+                self.hints = hints
+            case entries.HandsOpened(member):
+                self.open_hands = member
+            case entries.Attached():
+                self.attached = entry
 
     def _set_timing(self, timed: entries.Timed, at: float) -> None:
         if timed.timer != self.timer:
@@ -153,6 +160,8 @@ class Table:
         if self.match is not None:  # the device may be about to come to them
             self.asked_at |= dict.fromkeys(self.match.waiting_for_a_device(), at)
         self.seating.apply(self.length, entry, self.game.players[-1])
+        if self.open_hands is not None and not self.seating.is_all_on(self.open_hands):
+            self.open_hands = None
         if self.match is not None:
             self.match.note_sharing()
         if isinstance(entry, entries.BotSet | entries.Handed):

@@ -16,6 +16,9 @@ export function noticesBetween(before: Snapshot, after: Snapshot): Notice[] {
   return [
     ...(sameGame ? standIns(was, now) : []),
     ...(sameGame && now.last_round && !was.last_round ? [{ text: t('last-round.called') }] : []),
+    ...(sameGame && before.open_hands && !after.open_hands
+      ? [{ text: t('open-hands.ended') }]
+      : []),
     ...fallbacksSince(was, now),
     ...hosting(before, after),
     ...seats(before, after),

@@ -1,4 +1,5 @@
-<!-- On a shared device: hide the hand that is showing, or peek at one's own out of turn. -->
+<!-- On a shared device: hide the hand that is showing, or peek at one's own out of turn.
+     With open hands: see anyone's who shares it. -->
 <script lang="ts">
   import { t } from '../../../base/i18n/language.svelte';
   import type { MatchInfo } from '../../../base/protocol';
@@ -9,6 +10,8 @@
   let { cover, match }: { cover: HandCover; match: MatchInfo } = $props();
 
   let choosing = $state(false);
+  const hides = $derived(cover.isOpen && !cover.openHands);
+  const title = $derived(t(cover.openHands ? 'open-hands.see' : 'curtain.peek'));
 
   function peek(seat: number) {
     choosing = false;
@@ -18,17 +21,18 @@
 
 <IconButton
   data-keep-clear
-  icon={cover.isOpen ? 'eye-off' : 'eye'}
-  label={t(cover.isOpen ? 'curtain.hide' : 'curtain.peek')}
-  onclick={() => (cover.isOpen ? cover.hide() : (choosing = true))}
+  icon={hides ? 'eye-off' : 'eye'}
+  label={hides ? t('curtain.hide') : title}
+  onclick={() => (hides ? cover.hide() : (choosing = true))}
 />
 
 {#if choosing}
-  <Sheet title={t('curtain.peek')} onclose={() => (choosing = false)}>
-    <p class="soft">{t('curtain.peek-about')}</p>
+  <Sheet {title} onclose={() => (choosing = false)}>
+    {#if !cover.openHands}<p class="soft">{t('curtain.peek-about')}</p>{/if}
     {#each cover.seats as seat (seat)}
+      {const { name } = $derived(match.players[seat])}
       <button class="button" onclick={() => peek(seat)}>
-        {t('curtain.open', { name: match.players[seat].name })}
+        {#if cover.openHands}<bdi>{name}</bdi>{:else}{t('curtain.open', { name })}{/if}
       </button>
     {/each}
   </Sheet>

@@ -1,4 +1,5 @@
 // Whose hand a shared device shows. It is covered by asking the server for no hand at all.
+// With open hands it is never covered, and follows whoever is to move.
 import { untrack } from 'svelte';
 import { on } from 'svelte/events';
 import type { MatchInfo } from '../../../base/protocol';
@@ -25,8 +26,20 @@ export class HandCover {
     });
     $effect(() => {
       if (!this.shared || !this.isOpen || this.#inTurn) return;
-      const timer = setTimeout(() => this.hide(), this.#peeking ? PEEK_MS : LAST_LOOK_MS);
+      const next = this.openHands ? this.#firstDeciding : null;
+      if (next === undefined) return;
+      const timer = setTimeout(() => table.look(next), this.#peeking ? PEEK_MS : LAST_LOOK_MS);
       return () => clearTimeout(timer);
+    });
+    $effect(() => {
+      if (this.openHands && table.looking === null)
+        table.look(this.#firstDeciding ?? this.seats[0]);
+    });
+    // When open hands end, the hand that is up may be one that nobody asked for.
+    let wereOpen = false;
+    $effect(() => {
+      if (wereOpen && !this.openHands) untrack(() => table.look(null));
+      wereOpen = this.openHands;
     });
     // A peek ends when it comes to be anyone's turn here, and with it the peeker's own.
     $effect(() => {
@@ -50,6 +63,11 @@ export class HandCover {
 
   readonly shared = $derived.by(() => this.seats.length > 1 && this.table.looking !== 'public');
 
+  readonly openHands = $derived.by(
+    () =>
+      !!this.table.snapshot?.open_hands && this.table.looking !== 'public' && this.seats.length > 0,
+  );
+
   readonly isOpen = $derived.by(() => typeof this.table.looking === 'number');
 
   readonly #paused = $derived.by(() => this.current().paused);
@@ -63,6 +81,8 @@ export class HandCover {
     );
   });
 
+  readonly #firstDeciding = $derived.by(() => this.#deciding.at(0));
+
   readonly #here = $derived.by(() => this.#deciding.join());
 
   /** The hand's owner is deciding, or in their own turn is waiting only for people elsewhere. */
@@ -75,18 +95,21 @@ export class HandCover {
 
   readonly #lingering = $derived.by(() => {
     const { seat } = this.current().view;
-    return this.shared && seat !== null && seat !== this.table.looking;
+    return this.shared && !this.openHands && seat !== null && seat !== this.table.looking;
   });
+
+  readonly #isCovered = $derived.by(
+    () => this.current().view.seat === null && this.table.looking !== 'public' && !this.openHands,
+  );
 
   /** Whom to pass the device to, while no hand is on it. */
   get next(): number | undefined {
-    return this.shared && this.current().view.seat === null ? this.#deciding[0] : undefined;
+    return this.shared && this.#isCovered ? this.#firstDeciding : undefined;
   }
 
   /** The last person on a device that was shared, who has yet to ask for their hand. */
   get unasked(): number | undefined {
-    const isCovered = this.current().view.seat === null && this.table.looking !== 'public';
-    return this.seats.length === 1 && isCovered ? this.seats[0] : undefined;
+    return this.seats.length === 1 && this.#isCovered ? this.seats[0] : undefined;
   }
 
   show(seat: number): void {
@@ -95,6 +118,6 @@ export class HandCover {
   }
 
   hide(): void {
-    if (this.shared && this.isOpen) this.table.look(null);
+    if (this.shared && this.isOpen && !this.openHands) this.table.look(null);
   }
 }
