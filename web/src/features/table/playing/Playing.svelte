@@ -160,7 +160,7 @@
           onclick={askToTakeBack}
         />
       {/if}
-      {#if speaker && !match.solo}<Reactions {table} player={speaker.id} />{/if}
+      {#if speaker && !match.solo && !cover.openHands}<Reactions {table} player={speaker.id} />{/if}
     {/snippet}
 
     {#snippet banner()}

@@ -26,19 +26,18 @@ export class HandCover {
     });
     $effect(() => {
       if (!this.shared || !this.isOpen || this.#inTurn) return;
-      const next = this.openHands ? this.#firstDeciding : null;
+      const next = this.#follows ? this.#firstDeciding : null;
       if (next === undefined) return;
       const timer = setTimeout(() => table.look(next), this.#peeking ? PEEK_MS : LAST_LOOK_MS);
       return () => clearTimeout(timer);
     });
     $effect(() => {
-      if (this.openHands && table.looking === null)
-        table.look(this.#firstDeciding ?? this.seats[0]);
+      if (this.#follows && table.looking === null) table.look(this.#firstDeciding ?? this.seats[0]);
     });
     // When open hands end, the hand that is up may be one that nobody asked for.
     let wereOpen = false;
     $effect(() => {
-      if (wereOpen && !this.openHands) untrack(() => table.look(null));
+      if (wereOpen && !this.openHands) untrack(() => this.isOpen && table.look(null));
       wereOpen = this.openHands;
     });
     // A peek ends when it comes to be anyone's turn here, and with it the peeker's own.
@@ -67,6 +66,9 @@ export class HandCover {
     () =>
       !!this.table.snapshot?.open_hands && this.table.looking !== 'public' && this.seats.length > 0,
   );
+
+  /** The final scores are for everyone, and so are shown from no seat. */
+  readonly #follows = $derived.by(() => this.openHands && isRunning(this.current()));
 
   readonly isOpen = $derived.by(() => typeof this.table.looking === 'number');
 
