@@ -27,10 +27,12 @@ RIGHTS = {
     "configure": (False, HOST),
     "set-timing": (True, HOST),
     "set-hints": (True, HOST),
+    "set-open-hands": (False, HOST),
     "deal": (False, HOST),
     "move": (True, ONESELF),
     "moves": (True, ONESELF),
     "take-back": (True, ONESELF),
+    "withdraw": (True, ONESELF),
     "pause": (True, HOST),
     "last-round": (True, HOST),
     "stop": (True, HOST),
@@ -54,6 +56,13 @@ def about_bo(kind):
         return table, {"seat": 0, "decision": table.match.decisions[0], kind: played[kind]}
     if kind == "take-back":
         table.move()
+    if kind == "set-open-hands":
+        table.add(entries.HandsOpened(table.members["Amy"]))
+    if kind == "withdraw":
+        draws = ["fan", "clam", "ox", "gong", "drum", "axe", "flag", "crab", "carp", "blade"]
+        table.add(entries.Dealt([player.id for player in table.match.players], draws))
+        for move in ("play gong", "use", "give drum"):
+            table.move(move)
     return table, {
         "join": {"name": "Di"},
         "add-bot": {"name": "Robo", "level": "easy"},
@@ -67,6 +76,8 @@ def about_bo(kind):
         "set-timing": {"pace": "slow", "timer": 30},
         "set-hints": {"hints": False},
         "take-back": {"seat": 0, "keep": 0},
+        "withdraw": {"seat": 0},
+        "set-open-hands": {"open": False},
         "pause": {"paused": True},
         "last-round": {"match": table.match and table.match.number, "seconds": 60},
     }.get(kind, {})
