@@ -123,3 +123,28 @@ def test_whoever_a_bot_stands_in_for_is_offered_the_seat_back(tablet):
     expect(hands(tablet)).to_have_count(0)
     tablet.tap(f"Give the seat back to {BO}")
     expect(tablet.button(f"Give the seat back to {BO}")).to_have_count(0)
+
+
+def test_open_hands_follow_the_turn_until_someone_joins_from_another_device(visit):
+    tablet = visit()
+    code = tablet.open_table("Ali's Party", "Ann")
+    for name in ("Bo", "Cy"):
+        tablet.tap("Add someone on this device")
+        tablet.page.get_by_label("Their name").fill(name)
+        tablet.tap("Take a seat")
+    tablet.choose("Open hands", "On")
+    tablet.tap("Deal")
+    holder, holders = tablet.page.locator(".holder"), set()
+    expect(hands(tablet).first).to_be_visible()
+    play([tablet], until=lambda: holders.add(holder.inner_text()) or len(holders) == 3)
+    tablet.tap("See another hand")
+    tablet.page.get_by_role("dialog").get_by_role("button", name="Bo", exact=True).click()
+    expect(holder).to_have_text("Bo")
+
+    phone = visit().open(f"?t={code}")
+    phone.page.locator(".prompt").get_by_role("button", name="Join").click()
+    expect(hands(phone)).to_have_count(0)
+    phone.page.get_by_label("Your name").fill("Di")
+    phone.page.get_by_label("Your name").press("Enter")
+    expect(tablet.page.locator(".curtain .open")).to_be_visible()
+    expect(hands(tablet)).to_have_count(0)
