@@ -23,10 +23,12 @@ export type ClientMessage =
   | Configure
   | SetTiming
   | SetHints
+  | SetOpenHands
   | Deal
   | PlayMove
   | PlayMoves
   | TakeBack
+  | Withdraw
   | Pause
   | SetLastRound
   | Stop
@@ -350,6 +352,7 @@ export interface Changes {
   events_before: number;
   events: NarratedEvent[];
   take_back: number | null;
+  may_withdraw: boolean;
   seconds_left: (number | null)[];
   last_round_in: number | null;
 }
@@ -535,6 +538,22 @@ export interface DintaoGuide {
   power: string | null;
   brings_power: boolean;
   passing?: Passing | null;
+  ending_troupes?: {
+    [k: string]: number;
+  };
+  futile?: {
+    [k: string]:
+      | 'deck'
+      | 'hand'
+      | 'hands'
+      | 'other-hands'
+      | 'courtyards'
+      | 'other-courtyards'
+      | 'volunteers'
+      | 'sea-creatures'
+      | 'alike';
+  };
+  troupe_points?: number[][];
 }
 
 export interface TroupeProgress {
@@ -845,6 +864,7 @@ export interface MatchInfo {
   events: NarratedEvent[];
   take_backs: TakeBackMark[];
   take_back: number | null;
+  may_withdraw: boolean;
   seconds_left: (number | null)[];
   last_round: boolean;
   last_round_in: number | null;
@@ -1325,6 +1345,14 @@ export interface SetLastRound {
   match: number;
   seconds: number | null;
 }
+/**
+ * For people who all share the host's device. No seat's view has any more in it.
+ */
+export interface SetOpenHands {
+  id?: number;
+  type: 'set-open-hands';
+  open: boolean;
+}
 
 export interface SetTiming {
   id?: number;
@@ -1359,6 +1387,7 @@ export interface Snapshot {
   pace: 'slow' | 'steady' | 'brisk' | 'fast';
   timer: number;
   hints: boolean;
+  open_hands: boolean;
   locked: boolean;
   players: PlayerInfo[];
   seats: number[];
@@ -1466,4 +1495,14 @@ export interface TimeLastRound {
   round: number;
   type: 'last-round';
   seconds: number | null;
+}
+/**
+ * Take back a secret answer, such as a pick for the Gong, before the last is in.
+ *
+ * Unlike `TakeBack`, it undoes nothing that anyone has seen, so a game stays rated.
+ */
+export interface Withdraw {
+  id?: number;
+  type: 'withdraw';
+  seat: number;
 }

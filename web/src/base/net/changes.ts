@@ -11,6 +11,7 @@ export function withChanges(before: Snapshot, changes: Changes): Snapshot {
     match: {
       ...match,
       ...{ decision, events_before, events, take_back, seconds_left },
+      may_withdraw: changes.may_withdraw,
       last_round_in: changes.last_round_in,
       take_backs: [],
       view: { ...match.view, ...view },

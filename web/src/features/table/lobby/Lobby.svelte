@@ -20,6 +20,7 @@
   import SeatStatus from '../seats/SeatStatus.svelte';
   import FirstGameOffer from './FirstGameOffer.svelte';
   import Join from './Join.svelte';
+  import OpenHandsSwitch from './OpenHandsSwitch.svelte';
   import Seats from './Seats.svelte';
   import TableSettings from './TableSettings.svelte';
 
@@ -44,6 +45,7 @@
 {#snippet seating()}
   <section class="panel stack">
     <Seats {table} {snapshot} readonly={screen} />
+    {#if !screen}<OpenHandsSwitch {table} {snapshot} />{/if}
     {#if hosting && !sitting}<Returning {table} {snapshot} />{/if}
   </section>
 {/snippet}
