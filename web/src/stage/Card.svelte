@@ -63,7 +63,7 @@
     background: var(--white);
     box-shadow: 0 0 0 1px var(--lacquer);
     color: var(--lacquer);
-    font-size: calc(var(--card) / 11 + var(--touch) / 8);
+    font-size: var(--text-xs);
     font-weight: 800;
     line-height: 1.15;
     white-space: nowrap;

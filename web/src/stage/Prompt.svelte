@@ -234,7 +234,7 @@
     font-size: var(--text-m);
   }
   :global([data-readings] [data-sideways]) .line {
-    font-size: min(var(--text-m), 4.5vh);
+    font-size: clamp(var(--text-xs), 4.5vh, var(--text-m));
   }
   :global([data-roomy]) .line {
     font-size: var(--text-l);
