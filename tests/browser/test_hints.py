@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audits import audit
+from tests.browser.cramped import cramped
 from tests.browser.moments import Moment, card_to_play, crowded_dintao, first_move_of_a_round
 from tests.browser.visitor import LAPTOP, PHONE
 from tests.serving import seed_table
@@ -74,12 +75,12 @@ def test_hints_are_listed_and_lit_and_one_is_played_by_keyboard(seat, find, size
     _, player = seat(moment.record, moment.seat, moves=moment.moves, visitor={"size": size})
     player.button("Hint").press("Enter")
     expect(hints(player).nth(1)).to_contain_text(re.compile(r"\d%"))
-    expect(player.page.locator(".hand").get_by_role("img", name="hint 2")).to_be_visible()
+    expect(player.page.locator(".hand").get_by_role("img", name="hint B")).to_be_visible()
     audit(player)
     for key in ("Tab", "Tab", "Enter"):
         player.page.keyboard.press(key)
     expect(player.explanation).to_be_focused()
-    expect(player.page.get_by_role("img", name="hint 2")).to_have_count(0)
+    expect(player.page.get_by_role("img", name="hint B")).to_have_count(0)
     audit(player)
     asked = player.line.inner_text()
     for key in ("Tab", "Enter"):
@@ -87,6 +88,14 @@ def test_hints_are_listed_and_lit_and_one_is_played_by_keyboard(seat, find, size
     expect(player.line).not_to_have_text(asked)
     expect(marks(player)).to_have_count(0)
     expect(hints(player)).to_have_count(0)
+
+
+def test_a_whole_hint_fits_the_smallest_screens_with_the_largest_words(seat):
+    moment = first_move_of_a_round()
+    _, player = seat(moment.record, moment.seat, moves=moment.moves)
+    player.tap("Hint")
+    for _ in cramped(player):
+        expect(hints(player).first).to_be_in_viewport(ratio=0.99)
 
 
 @pytest.mark.parametrize(
@@ -124,7 +133,7 @@ def test_a_refusal_can_be_retried_and_a_near_tie_is_called_one(coached):
     player.tap("Try again")
     coach.advise(dict(zip(moment.state.legal_moves(), (0.31, 0.3, 0.2), strict=False)))
     expect(hints(player)).to_contain_text(["31% to win", "30% to win", "20% to win"])
-    expect(hints(player).filter(has_text="About as good as hint 1")).to_contain_text(["30%"])
+    expect(hints(player).filter(has_text="About as good as hint A")).to_contain_text(["30%"])
 
 
 def test_the_host_turns_hints_off_and_on_in_the_middle_of_a_decision(seat):

@@ -1,14 +1,17 @@
 <!-- The list of hints. With no room beside the table it goes above it, and covers none of it. -->
 <script lang="ts">
   import { tick } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import { capitalised } from '../../base/i18n/format';
   import { asSentence, say, t } from '../../base/i18n/language.svelte';
   import type { Hint } from '../../base/protocol';
+  import { settings } from '../../base/settings.svelte';
   import IconButton from '../../ui/IconButton.svelte';
+  import { readings } from '../../ui/readings/readings.svelte';
   import Ruby from '../../ui/Ruby.svelte';
   import Scroller from '../../ui/Scroller.svelte';
   import { getStage } from '../scene';
-  import type { Advice } from './advice.svelte';
+  import { type Advice, letterOf } from './advice.svelte';
   import { isAsGood, percent } from './chances';
   import { reasonFor } from './words';
 
@@ -16,6 +19,13 @@
 
   const stage = getStage();
   const [best, second] = $derived(advice.hints);
+  const low = new MediaQuery('(max-height: 599px)');
+  const short = new MediaQuery('(max-height: 799px)');
+  /** Only the moves fit. The reason for one is in the prompt once it is chosen. */
+  const brief = $derived.by(() => {
+    const [large, annotated] = [settings.largeText, !!readings()];
+    return above && (low.current ? large || annotated : short.current && large && annotated);
+  });
   let panel: HTMLElement;
 
   $effect(() => panel.focus({ preventScroll: true }));
@@ -32,12 +42,17 @@
   }
 </script>
 
-<section bind:this={panel} class={['hints', { above }]} aria-label={t('hint.title')} tabindex="-1">
+<section
+  bind:this={panel}
+  class={['hints', { above, brief }]}
+  aria-label={t('hint.title')}
+  tabindex="-1"
+>
   <div class="hide">
     <IconButton icon="close" label={t('hint.hide')} onclick={() => (advice.listed = false)} />
   </div>
   <Scroller>
-    <div class={['head', { listing: best }]}>
+    <div class={['head', { listing: best, unseen: brief && best }]}>
       <p role="status">
         {#if advice.thinking}<span class="thinking">{t('hint.thinking')}</span>
         {:else if advice.problem}<em>{asSentence(advice.problem, stage.cast)}</em>
@@ -51,12 +66,16 @@
       {#each advice.hints as hint, index (hint.move)}
         <li>
           <button aria-pressed={advice.chosen === hint} onclick={() => choose(hint)}>
-            <span class="rank">{index + 1}</span>
+            <span class="rank">{letterOf(index)}</span>
             <span>
               <strong><Ruby text={capitalised(say(hint.label, stage.cast))} /></strong>
-              <span class="reason"><Ruby text={reasonFor(hint, stage.cast)} /></span>
+              <span class={['reason', { unseen: brief }]}>
+                <Ruby text={reasonFor(hint, stage.cast)} />
+              </span>
               {#if index > 0 && isAsGood(hint, best)}
-                <span class="tie">{t('hint.as-good')}</span>
+                <span class={['tie', { unseen: brief }]}>
+                  {t('hint.as-good-as', { tag: letterOf(0) })}
+                </span>
               {/if}
             </span>
             <span class="chance">
@@ -138,6 +157,7 @@
     animation: pulse 0.8s infinite alternate;
   }
   li button {
+    position: relative;
     display: grid;
     grid-template-columns: auto minmax(0, 1fr) auto;
     align-items: center;
@@ -147,6 +167,14 @@
     padding: 0.25rem 0.5rem;
     border-top: 1px solid var(--line);
     outline-offset: -0.19rem;
+  }
+  .brief li button {
+    gap: var(--gap-xs);
+    padding: 0.1rem 0 0.1rem 0.25rem;
+    font-size: var(--text-xs);
+  }
+  .brief b {
+    font-size: inherit;
   }
   li button:hover,
   [aria-pressed='true'] {

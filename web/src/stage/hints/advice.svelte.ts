@@ -4,6 +4,9 @@ import type { Hint, Message } from '../../base/protocol';
 import type { Draft } from '../draft.svelte';
 import type { Pointer } from '../pointer';
 
+/** Hints are lettered, since a digit on a card would read as the card's own number. */
+export const letterOf = (index: number) => String.fromCharCode('A'.charCodeAt(0) + index);
+
 export class Advice {
   hints: Hint[] = $state.raw([]);
   thinking = $state(false);
@@ -21,7 +24,7 @@ export class Advice {
   ) {}
 
   get pointers(): Pointer[] {
-    const all = this.hints.map(({ move }, index) => ({ move, tag: String(index + 1) }));
+    const all = this.hints.map(({ move }, index) => ({ move, tag: letterOf(index) }));
     return all.filter(({ move }) => !this.chosen || move === this.chosen.move);
   }
 
