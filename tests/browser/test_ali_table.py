@@ -1,11 +1,16 @@
+import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.cramped import cramped
+from tests.browser.legibility import illegible
 from tests.browser.moments import Moment, first_move_of_a_round, last_move_of_a_round
+from tests.browser.test_screen_fit import SETTLED, TELL_OF_SETTINGS
 from tests.browser.visitor import LAPTOP, PHONE
 from tests.engine.games import positions_of
+from tests.serving import seed_table
 from tests.tables.direct_table import three_players
 
 SIDEWAYS = {"width": 568, "height": 320}
@@ -36,6 +41,50 @@ def test_a_duplicate_rule_says_why_it_cannot_be_played(seat):
     expect(player.explanation).to_contain_text("is already on the table")
 
 
+def test_a_rule_that_would_show_the_hand_warns_first_and_can_still_be_played(seat):
+    moment = Moment(lambda state, _: state.view(state.to_move).guide().reveals, "ali")
+    _, player = seat(moment.record, moment.seat, moves=moment.moves)
+    rule = player.card(f"rule-hand:{moment.seat}", moment.view.guide().reveals[0])
+    for _ in ("lifted", "put down"):
+        rule.click()
+        expect(player.explanation).to_contain_text("shows everyone your rule cards")
+    expect(player.line).to_contain_text("Now take a rule")
+
+
+@pytest.mark.parametrize("players", [3, 5])
+@pytest.mark.painted
+def test_every_word_on_the_table_can_be_read(seat, players):
+    moment = last_move_of_a_round(players)
+    _, player = seat(moment.record, moment.seat, moves=moment.moves)
+    page = player.page
+    for language, large in (("en", False), ("en", True), ("zh-Hant", True)):
+        page.evaluate(TELL_OF_SETTINGS, json.dumps({"language": language, "largeText": large}))
+        expect(page.locator("html")).to_have_attribute("lang", language)
+        for size in (PHONE, {"width": 768, "height": 1024}, LAPTOP):
+            page.set_viewport_size(size)
+            page.evaluate(SETTLED)
+            assert illegible(page, ".table") == [], (language, large, size)
+
+
+def test_the_whole_market_fits_the_smallest_screens_with_the_largest_words(seat):
+    moment = Moment(lambda state, _: len(state.view(None).market) == 10, "ali")
+    _, player = seat(moment.record, moment.seat, moves=moment.moves)
+    for _ in cramped(player):
+        for card in player.page.locator(".market [data-card]").all():
+            expect(card).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_final_sheet_opens_on_the_scores_and_leads_a_newcomer_to_the_form(server, visit):
+    code, _ = seed_table(server.data_dir, three_players("ali"))
+    newcomer = visit(size={"width": 900, "height": 600}).open(f"?t={code}")
+    expect(newcomer.scoreboard).to_be_in_viewport(ratio=0.99)
+    for _ in cramped(newcomer):
+        expect(newcomer.scoreboard.locator("strong").nth(1)).to_be_in_viewport(ratio=0.99)
+    newcomer.page.reload()
+    newcomer.page.locator("dialog footer button").click()
+    expect(newcomer.page.locator("dialog input").first).to_be_in_viewport()
+
+
 def test_a_played_card_can_be_taken_up_again_until_one_is_taken(seat):
     moment = last_move_of_a_round()
     _, player = seat(moment.record, moment.seat, moves=moment.moves)
@@ -62,7 +111,7 @@ def test_the_total_and_each_result_are_shown_with_reasons(seat):
     expected = [re.compile(rf"{e.args['name']}: {e.kind} \S+", re.IGNORECASE) for e in verdicts]
     expect(player.page.locator(".verdict")).to_contain_text(expected)
     player.tap("Next round")
-    expect(player.page.get_by_text("Round 4 of 10, lap 1")).to_be_visible()
+    expect(player.page.get_by_text("Round 4 of 10")).to_be_visible()
 
 
 def test_undoing_drops_a_half_made_move(seat):
@@ -103,6 +152,8 @@ def test_the_race_to_the_moon_is_in_order_of_score_with_the_leaders_on_the_bus(s
     assert [score for _, score in sorted(zip(along, scores, strict=True))] == sorted(scores)
     aboard = ["aboard" in rider.get_attribute("class") for rider in riders]
     assert aboard == [score == max(scores) for score in scores]
+    guests = player.page.locator("[data-seat] .guest").all()
+    assert [guest.locator(".leading").count() == 1 for guest in guests] == aboard
 
 
 def test_the_card_just_taken_is_marked_as_new(seat):

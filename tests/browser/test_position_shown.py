@@ -39,7 +39,7 @@ def test_a_replay_shows_each_move_of_ali_s_party_forwards_and_backwards(visit):
         reader.button("Menu").press(key)
         view, status = views[at], reader.page.locator(".status")
         if any(view.played):
-            expect(status).to_contain_text(f"Round {view.round} of 12, lap {view.lap}")
+            expect(status).to_contain_text(f"Round {view.round} of 12")
             assert reader.page.evaluate(CHAIRS) == chairs(view)
         else:
             expect(status).to_contain_text(f"Results of round {view.round - 1}")
@@ -59,6 +59,14 @@ def test_whoever_leads_sees_the_new_round_and_its_first_card_clears_everyone_s_r
     assert leader.page.evaluate(CHAIRS) == [[]] * 5
     expect(leader.lit.first).to_be_visible()
     expect(leader.page.locator(".verdict")).to_contain_text(["Previous round"] * 5)
+    moment.state.play(" ".join(moment.next))
+    verdicts = [e for e in moment.state.events(None) if e.kind in ("kept", "lost")][-5:]
+    own = verdicts.pop(leads)
+    expect(leader.explanation).to_contain_text(
+        f"Round 3: you {own.kind} {own.args['name'].title()}."
+    )
+    named = [moment.name(each.args["seat"]) in leader.explanation.inner_text() for each in verdicts]
+    assert named == [each.kind == "kept" for each in verdicts]
     assert leader.page.evaluate(SCROLLING) == []
     for watcher in (last, screen):
         expect(watcher.page.get_by_text("Results of round 3")).to_be_visible()
@@ -68,7 +76,7 @@ def test_whoever_leads_sees_the_new_round_and_its_first_card_clears_everyone_s_r
     leader.page.locator(".market [data-lit]").first.dblclick()
     for watcher in (last, screen):
         expect(watcher.card(f"played:{leads}", card)).to_be_visible()
-        expect(watcher.page.get_by_text("Round 4 of 10, lap 1")).to_be_visible()
+        expect(watcher.page.get_by_text("Round 4 of 10")).to_be_visible()
         assert [cards for cards in watcher.page.evaluate(CHAIRS) if cards] == [[card]]
 
 
@@ -130,9 +138,10 @@ def test_a_tie_break_shows_the_counts_that_decided_it(seat):
     _, player = seat(record, 0)
     table = player.page.get_by_role("table", name="A tie goes to")
     rules = ["support", "most", "unique", "highest", "bet"]
-    expect(table.get_by_role("columnheader")).to_have_text([rule.title() for rule in rules])
-    level = [each for each, score in enumerate(view.scores) if score == max(view.scores)]
-    expect(table.get_by_role("rowheader")).to_have_count(len(level))
+    for header, rule in zip(table.get_by_role("columnheader").all(), rules, strict=True):
+        expect(header).to_have_accessible_name(rule.title())
+    level = [each for each in view.standings if view.scores.count(view.scores[each]) > 1]
+    expect(table.get_by_role("rowheader")).to_have_text([record["players"][i] for i in level])
     for each in level:
         counts = table.get_by_role("row", name=record["players"][each]).get_by_role("cell")
         expect(counts).to_have_text([str(view.kept[each].count(rule)) for rule in rules])

@@ -161,5 +161,9 @@ def test_ties_go_to_support_then_most_unique_and_highest(loser, winner):
     assert finished(loser, winner).winners() == [1]
 
 
+def test_runners_up_stand_in_the_order_of_the_tie_break():
+    assert finished("bet", "most", "bet bet", "support").view(None).standings == [2, 3, 1, 0, 4]
+
+
 def test_players_still_tied_share_the_win():
     assert finished("bet most", "bet", "bet most").winners() == [0, 2]

@@ -85,6 +85,20 @@ def test_a_hand_of_only_duplicates_is_not_shown_for_playing_a_number():
     assert play(state, "play red-1 take red-2").view(None).rules.hands[1].known == []
 
 
+@pytest.mark.parametrize(
+    ("hand", "own", "warned"),
+    [
+        ("bet bet most red-1", "", ["bet", "most"]),
+        ("bet unique red-1", "", []),
+        ("bet most red-1", "red-3", []),  # no number would do
+    ],
+)
+def test_only_the_mover_is_warned_of_a_duplicate_and_only_if_a_number_would_do(hand, own, warned):
+    state = party(hand=hand, played=["bet", "most", own], turn=2, lap=2 if own else 1)
+    reveals = [state.view(seat).guide().reveals for seat in (2, 3, None)]
+    assert reveals == [warned, [], []]
+
+
 def test_five_players_have_no_dummy():
     assert drawn_for_dummies(renao.replay(seeded_record("ali", 5, 0))) == []
 

@@ -7,50 +7,72 @@
   import { getGames } from './game-ui';
   import type { Sitter } from './sitter';
 
-  let { view, sitters }: { view: View; sitters: Sitter[] } = $props();
+  interface Props {
+    /** A game with a tie-break gives its `standings`. */
+    view: View & { standings?: number[] };
+    sitters: Sitter[];
+  }
+  let { view, sitters }: Props = $props();
 
   const games = getGames();
   const { Prize, TieBreak } = $derived(games[view.game]);
   const won = (seat: number) => Number(view.winners.includes(seat));
   const order = $derived(
-    [...sitters.keys()].sort((a, b) => view.scores[b] - view.scores[a] || won(b) - won(a)),
+    view.standings ?? [...sitters.keys()].sort((a, b) => view.scores[b] - view.scores[a]),
   );
-  const level = $derived(order.filter((seat) => view.scores[seat] === view.scores[order[0]]));
+  const level = $derived(
+    order.filter((seat) =>
+      view.scores.some((score, other) => other !== seat && score === view.scores[seat]),
+    ),
+  );
 </script>
 
 {#if view.winners.length > 0}
   <div class="prize"><Prize {view} {sitters} /></div>
 {/if}
-<ol class="scores">
-  {#each order as seat (seat)}
-    <li class={{ winner: won(seat) }} data-seat={seat}>
-      <span class="face"><Avatar index={sitters[seat].avatar} bot={sitters[seat].bot} /></span>
-      <h3>
-        <bdi>{sitters[seat].name}</bdi>
-        {#if won(seat)}<span role="img" aria-label={t('scores.winner')}>
-            <Icon name="crown" />
-          </span>{/if}
-      </h3>
-      <strong>{view.scores[seat]}</strong>
-      <ul>
-        {#each view.breakdown[seat] as { item, count, points } (item)}
-          <li>
-            {t(`${view.game}.${item}`)}{#if count > 1}&nbsp;×{count}{/if}
-            <b>+{points}</b>
-          </li>
-        {/each}
-      </ul>
-    </li>
-  {/each}
-</ol>
-{#if TieBreak && view.winners.length > 0 && level.length > 1}
-  <TieBreak {view} seats={level} names={sitters.map(({ name }) => name)} />
-{/if}
+<div class="standings stack">
+  <ol class="scores">
+    {#each order as seat (seat)}
+      <li class={{ winner: won(seat) }} data-seat={seat}>
+        <span class="face"><Avatar index={sitters[seat].avatar} bot={sitters[seat].bot} /></span>
+        <h3>
+          <bdi>{sitters[seat].name}</bdi>
+          {#if won(seat)}<span role="img" aria-label={t('scores.winner')}>
+              <Icon name="crown" />
+            </span>{/if}
+        </h3>
+        <strong>{view.scores[seat]}</strong>
+        <ul>
+          {#each view.breakdown[seat] as { item, count, points } (item)}
+            <li>
+              {t(`${view.game}.${item}`)}{#if count > 1}&nbsp;×{count}{/if}
+              <b>+{points}</b>
+            </li>
+          {/each}
+        </ul>
+      </li>
+    {/each}
+  </ol>
+  {#if TieBreak && view.winners.length > 0 && level.length > 1}
+    <TieBreak {view} seats={level} names={sitters.map(({ name }) => name)} />
+  {/if}
+</div>
 
 <style>
   .prize {
     width: min(100%, 62vh);
     margin: 0 auto;
+  }
+  @media (--short) {
+    .prize {
+      width: min(100%, 40vh);
+    }
+  }
+  /* With room for little else, the scores come first. */
+  @media (--low) {
+    .standings {
+      order: -1;
+    }
   }
   .scores > li {
     display: grid;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { type Snippet, untrack } from 'svelte';
-  import { t } from '../../base/i18n/language.svelte';
+  import { asSentence, t } from '../../base/i18n/language.svelte';
   import { openly } from '../../base/i18n/phrase';
   import type { AliGuide, AliView } from '../../base/protocol';
   import { settings } from '../../base/settings.svelte';
@@ -8,6 +8,7 @@
   import Card from '../../stage/Card.svelte';
   import { copiesOf, withoutOne } from '../../stage/copies';
   import type { Target } from '../../stage/lift.svelte';
+  import { getNote } from '../../stage/note-context';
   import Prompt from '../../stage/Prompt.svelte';
   import { getStage, whyIdle } from '../../stage/scene';
   import Ruby from '../../ui/Ruby.svelte';
@@ -17,16 +18,20 @@
   import Market from './Market.svelte';
   import Picnic from './Picnic.svelte';
   import Results from './Results.svelte';
-  import { lastRound, numberOf, totalOf } from './round';
+  import { lastRound, numberOf, recapOf, totalOf } from './round';
   import { narrowTrays, roomyTrays } from './trays';
 
   let { controls }: { controls?: Snippet } = $props();
 
   const LARGE_TEXT = 1.25;
+  const REVEALS = { code: 'ali.warning.reveal' };
   const stage = getStage();
   const { lift } = stage;
   const view = $derived(stage.scene.view as AliView);
   const { draft, events, remark } = $derived(stage.scene);
+  const guide = $derived(stage.scene.guide as AliGuide);
+  /** A lesson's note tells how a round came out, and its Next goes on. */
+  const inLesson = !!getNote();
   const over = $derived(view.waiting.length === 0);
 
   /** A replay is at a mistake, and the coach's words need the room. */
@@ -92,14 +97,16 @@
     const about = { id, ...aboutCard(name, view.options) };
     if (!draft) return { ...about, why: whyIdle(stage.scene) };
     const words = draft.allows(['play', name, 'take']) ? ['play', name, 'take'] : ['play', name];
-    return { ...about, words, verb: t('ali.verb.play') };
+    const why = guide.reveals.includes(name) ? REVEALS : undefined;
+    return { ...about, words, why, verb: t('ali.verb.play') };
   }
 
   function fromMarket(id: string, name: string): Target {
     const about = { id, open: true, ...aboutCard(name, view.options) };
     if (!playing)
       return { ...about, why: draft ? { code: 'ali.play-first', open: true } : undefined };
-    return { ...about, words: ['play', playing, 'take', name], verb: t('ali.verb.take') };
+    const why = guide.reveals.includes(playing) && isRule(name) ? REVEALS : undefined;
+    return { ...about, words: ['play', playing, 'take', name], why, verb: t('ali.verb.take') };
   }
 
   // Going straight from a lifted hand card to the market puts that card down.
@@ -110,15 +117,25 @@
 
   const line = $derived.by(() => {
     if (over) return t('play.over');
-    const type = (stage.scene.guide as AliGuide).to_play;
+    const type = guide.to_play;
     if (!draft) return t(`ali.wait.${type}`, { seat: view.turn }, stage.cast);
     if (!laid) return t(`ali.ask.${type}`);
     return t(`ali.ask.take-${isRule(laid) ? 'rule' : 'number'}`);
   });
+
+  const aside = $derived.by(() => {
+    if (results) return openly(t('ali.hint.results'));
+    if (!draft) return undefined;
+    if (laid && guide.reveals.includes(laid)) return { text: asSentence(REVEALS) };
+    if (laid) return openly(t('ali.hint.take'));
+    // The leader never sees the results on the table, and after a quick leader nobody does.
+    if (previous && view.lap === 1 && !inLesson) return openly(recapOf(previous, stage.cast));
+    return openly(t('play.hint.two-taps'));
+  });
 </script>
 
 {#snippet review()}
-  {#if previous && !over && !laid && !coached && !lift.target}
+  {#if previous && !over && !laid && !coached && !inLesson && !lift.target}
     <button
       class="button review"
       onclick={() => (results ? (dismissed = true) : (lookingBack = true))}
@@ -137,7 +154,12 @@
       <Picnic {round} final={results !== null} {previous} {total} {adding} {needs} {wide} />
     </Scroller>
     <div class={['near', { beside }]} bind:clientWidth={near.width} bind:clientHeight={near.height}>
-      {#if view.market.length > 0}<Market {view} tray={trays.market} targetOf={fromMarket} />{/if}
+      {#if view.market.length > 0}<Market
+          {view}
+          tray={trays.market}
+          {playing}
+          targetOf={fromMarket}
+        />{/if}
       {#if view.seat !== null}
         {const seat = $derived(view.seat)}
         <div
@@ -154,15 +176,7 @@
       {/if}
     </div>
   </div>
-  <Prompt
-    line={openly(line)}
-    aside={results
-      ? openly(t('ali.hint.results'))
-      : draft
-        ? openly(t(laid ? 'ali.hint.take' : 'play.hint.two-taps'))
-        : undefined}
-    controls={review}
-  />
+  <Prompt line={openly(line)} {aside} controls={review} />
 </div>
 
 {#if lookingBack && previous}
@@ -221,7 +235,7 @@
   }
   :global([data-readings]) .review {
     width: max-content;
-    font-size: calc(var(--touch) / 3.2);
+    font-size: var(--text-xs);
   }
 
   :global([data-roomy]) :is(.ali, .table, .near) {

@@ -31,6 +31,7 @@
   const stage = getStage();
   const view = $derived(stage.scene.view as AliView);
   const dummy = $derived(seat >= view.players);
+  const turn = $derived(!final && view.waiting.includes(seat));
   const [number, rule] = $derived(slotsOf(played));
   const earlier = $derived(played.length === 0 ? previous?.verdicts[seat] : null);
   const between = $derived(view.played.every((cards) => cards.length === 0));
@@ -53,7 +54,7 @@
   {/if}
 {/snippet}
 
-<section class={['chair', seating.plan, { final, celebrating }]} data-spot={spot}>
+<section class={['chair', seating.plan, { final, celebrating, turn }]} data-spot={spot}>
   <Guest
     {seat}
     cheering={between && !!previous?.verdicts[seat]?.holds}
@@ -175,7 +176,7 @@
       0 0 0.7rem 0.2rem var(--star);
   }
   .final .fails :global(.face) {
-    transform: rotate(-6deg) scale(0.86);
+    transform: rotate(-6deg);
   }
   .celebrating .stamp {
     animation: stamp calc(0.5s * var(--tempo)) ease-out;
@@ -231,6 +232,15 @@
   .arc:is([data-spot='0'], [data-spot='4']) {
     --near: 1;
   }
+  /* A spotlight on whoever is to play. */
+  .arc.turn::before {
+    content: '';
+    position: absolute;
+    inset: calc(var(--bubble) + var(--near) * var(--curve)) 0 calc((1 - var(--near)) * var(--curve));
+    border-radius: calc(var(--card) / 5);
+    background: var(--turn);
+    box-shadow: 0 0 0 2px var(--white);
+  }
   .arc > :global(.sitter) {
     width: calc(100% - 2px);
   }
@@ -245,7 +255,7 @@
     width: calc(100% - 3px);
     height: var(--bubble);
     padding-bottom: 0.45em;
-    font-size: clamp(0.66rem, var(--card) / 7, 0.85rem);
+    font-size: clamp(var(--text-xs), var(--card) / 7, 0.85rem);
   }
   .arc .verdict {
     padding-inline: 0.3em;
@@ -261,6 +271,7 @@
     margin-top: 2px;
   }
   .arc .slots {
+    position: relative;
     flex: 1;
     flex-direction: column-reverse;
     justify-content: space-evenly;
@@ -311,7 +322,7 @@
     gap: var(--gap-xs);
     min-width: 0;
     max-width: 13rem;
-    font-size: clamp(0.7rem, var(--card) / 6, 0.95rem);
+    font-size: clamp(var(--text-xs), var(--card) / 6, 0.95rem);
   }
   .ring .speech {
     max-width: 100%;

@@ -2,12 +2,14 @@
 <script lang="ts">
   import { t } from '../../base/i18n/language.svelte';
   import type { AliView } from '../../base/protocol';
+  import { getStage } from '../../stage/scene';
   import Icon from '../../ui/art/Icon.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import Face from './Face.svelte';
 
   let { view }: { view: AliView } = $props();
 
+  const stage = getStage();
   let open = $state(false);
 </script>
 
@@ -16,7 +18,7 @@
   data-place="number-deck rule-deck number-discards rule-discards"
   onclick={() => (open = true)}
 >
-  <Icon name="deck" />{t('ali.discards')}
+  <Icon name="deck" /><span class={{ unseen: !stage.roomy }}>{t('ali.discards')}</span>
 </button>
 
 {#if open}
@@ -38,16 +40,17 @@
 {/if}
 
 <style>
-  .button {
+  .button.quiet {
+    position: relative;
     flex-direction: column;
     gap: 0;
-    width: calc(var(--touch) * 1.1);
-    font-size: calc(var(--touch) * 0.235);
+    padding-inline: 0.15rem;
+    font-size: var(--text-xs);
     font-weight: 500;
     white-space: nowrap;
   }
   .button > :global(svg) {
-    font-size: calc(1.5 * var(--text-larger));
+    font-size: var(--text-xl);
   }
   li {
     position: relative;

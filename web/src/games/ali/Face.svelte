@@ -1,20 +1,27 @@
 <script lang="ts">
   import { t } from '../../base/i18n/language.svelte';
   import type { Options } from '../../data/game-catalogue';
+  import { settings } from '../../base/settings.svelte';
   import CardLabel from '../../ui/readings/CardLabel.svelte';
   import CardFace from './art/CardFace.svelte';
   import { isRule } from './facts';
+  import { leastText } from './seating';
 
   let { name, shape, options }: { name: string; shape?: 'card' | 'tile'; options: Options } =
     $props();
 
+  const READINGS_EMS = 5.4; // the width of a card, in the characters of its name with readings
   const caption = $derived(t(`ali.card.${name}`));
+  let box: DOMRectReadOnly | undefined = $state();
+  /** The least size of text, in hundredths of the card's width. */
+  const least = $derived((100 * leastText(settings.largeText)) / (box?.width ?? 0));
 </script>
 
-<span class="face">
-  <CardFace {name} {shape} {caption} limit={Number(options.bet_limit)} />
-  {#if shape === 'tile' && isRule(name)}<span class="label" aria-hidden="true">{caption}</span>{/if}
-  {#if shape !== 'tile' && isRule(name)}<CardLabel text={caption} />{/if}
+<span class="face" bind:contentRect={box}>
+  <CardFace {name} {shape} {caption} {least} limit={Number(options.bet_limit)} />
+  {#if shape !== 'tile' && isRule(name) && least * READINGS_EMS <= 100}
+    <CardLabel text={caption} />
+  {/if}
 </span>
 
 <style>
@@ -22,23 +29,5 @@
     position: relative;
     display: block;
     container-type: inline-size;
-  }
-  .label {
-    position: absolute;
-    inset: auto 0 0;
-    display: none;
-    border-radius: 0 0 18cqw 18cqw;
-    background: var(--night);
-    color: var(--white);
-    font-size: 22cqw;
-    font-weight: 700;
-    line-height: 1.25;
-    text-align: center;
-    white-space: nowrap;
-  }
-  @container (min-width: 40px) {
-    .label {
-      display: block;
-    }
   }
 </style>

@@ -2,10 +2,12 @@
 <script lang="ts">
   import { t } from '../../base/i18n/language.svelte';
   import type { AliView } from '../../base/protocol';
+  import { settings } from '../../base/settings.svelte';
   import { countOf } from '../../stage/copies';
   import { getStage } from '../../stage/scene';
   import Tappable from '../../stage/Tappable.svelte';
   import Who from '../../stage/Who.svelte';
+  import Icon from '../../ui/art/Icon.svelte';
   import Picture from '../../ui/art/Picture.svelte';
   import Dummy from './art/Dummy.svelte';
   import { SUITS, TOFFEE } from './art/palette';
@@ -27,6 +29,14 @@
   const stage = getStage();
   const view = $derived(stage.scene.view as AliView);
   const dummy = $derived(seat >= view.players);
+  /** A dummy's name would be cut short, so the bear says it. */
+  const cramped = $derived(!stage.roomy && (settings.largeText || stage.sideways));
+  /** While everyone is level, nobody leads. */
+  const leading = $derived(
+    view.winners.length > 0
+      ? view.winners.includes(seat)
+      : view.scores[seat] === Math.max(...view.scores) && new Set(view.scores).size > 1,
+  );
   const hopping = $derived(cheering && celebrating);
 
   const about = $derived.by(() => {
@@ -62,10 +72,12 @@
     </span>
     {#if dummy}
       <span class="toy"><Dummy /></span>
-      <bdi class="clipped">{t('ali.dummy')}</bdi>
+      <bdi class={cramped ? 'unseen' : 'clipped'}>{t('ali.dummy')}</bdi>
     {:else}
       <Who {seat} />
-      <b aria-hidden="true">{view.scores[seat]}</b>
+      <b class={{ leading }} aria-hidden="true">
+        {#if leading}<Icon name="crown" />{/if}{view.scores[seat]}
+      </b>
     {/if}
     {#if hopping}<Confetti />{/if}
   </span>
@@ -85,7 +97,7 @@
     max-width: 100%;
   }
   .guest {
-    font-size: clamp(0.68rem, var(--face) / 4, 0.95rem);
+    font-size: clamp(var(--text-xs), var(--face) / 4, 0.95rem);
     font-weight: 700;
     line-height: 1.25;
   }
@@ -104,19 +116,19 @@
     border-radius: 50%;
     box-shadow: 0 0 0 calc(var(--face) / 26) var(--white);
   }
-  .guest :global(bdi) {
+  .guest :global(bdi.clipped) {
     position: relative;
     max-width: 100%;
-    padding: 0 0.4em;
+    padding: 0 0.25em;
     border-radius: 1em;
     background: var(--surface);
     box-shadow: 0 1px 2px var(--soft-shade);
   }
-  .mine :global(bdi) {
+  .mine :global(bdi.clipped) {
     background: var(--night);
     color: var(--white);
   }
-  .turn :global(bdi) {
+  .turn :global(bdi.clipped) {
     background: var(--turn);
     color: var(--ink);
   }
@@ -135,14 +147,27 @@
   }
   b {
     position: absolute;
-    top: calc(var(--face) * 0.84 - 1.25em);
+    top: calc(var(--face) * 0.95 - 1.25em);
     left: calc(50% + var(--face) * 0.24);
     min-width: 1.3em;
     padding: 0 0.2em;
     border-radius: 1em;
-    background: var(--star);
-    box-shadow: 0 0 0 1px var(--white);
+    background: var(--white);
+    box-shadow: 0 0 0 1px var(--soft-shade);
     text-align: center;
+  }
+  .leading {
+    background: var(--star);
+    box-shadow: 0 0 0 2px var(--night);
+  }
+  .leading > :global(svg) {
+    position: absolute;
+    bottom: 90%;
+    left: 50%;
+    font-size: max(var(--text-larger), var(--face) / 2.2);
+    fill: var(--star);
+    stroke: var(--night);
+    translate: -50%;
   }
   .tally {
     position: relative;

@@ -8,7 +8,7 @@
   let { cards, options }: { cards: string[]; options: Options } = $props();
 </script>
 
-<span class="kept">
+<span class={['kept', { empty: cards.length === 0 }]}>
   {#each facts().rules as name (name)}
     {const count = $derived(countOf(cards, name))}
     <span class={['kind', { none: count === 0 }]} data-card={name}>
@@ -34,6 +34,7 @@
   .none > :global(:first-child) {
     opacity: 0.2;
   }
+  .empty,
   .none .pips {
     visibility: hidden;
   }

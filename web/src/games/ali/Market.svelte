@@ -13,9 +13,14 @@
   interface Props {
     view: AliView;
     tray: Trays['market'];
+    /** The card that is being played. Those that could replace it are brought into view. */
+    playing?: string;
     targetOf: (id: string, name: string) => Target;
   }
-  let { view, tray, targetOf }: Props = $props();
+  let { view, tray, playing, targetOf }: Props = $props();
+
+  const bringIntoView = (shelf: HTMLElement) =>
+    shelf.scrollIntoView({ block: 'nearest', inline: 'nearest' });
 </script>
 
 <div
@@ -31,7 +36,8 @@
       {#each [false, true] as rules (rules)}
         {const cards = $derived(view.market.filter((card) => isRule(card) === rules))}
         {#if cards.length > 0}
-          <div class="shelf">
+          {const wanted = $derived(!!playing && isRule(playing) === rules)}
+          <div class="shelf" {@attach wanted && bringIntoView}>
             {#each copiesOf('market', cards) as { id, name } (id)}
               <Card {name} shape={tray.shape} target={targetOf(id, name)} />
             {/each}
@@ -68,9 +74,10 @@
     border-bottom-left-radius: 0.55rem;
     background: #7a4c30;
     color: var(--white);
-    font-size: calc(var(--touch) * 0.25);
-    font-weight: 700;
-    line-height: 1.45;
+    font-size: var(--text-xs);
+    font-weight: 500;
+    letter-spacing: -0.03em;
+    line-height: 1.35;
     text-align: center;
     white-space: nowrap;
     writing-mode: vertical-rl;
@@ -97,9 +104,6 @@
   }
   :global([data-roomy]) .market {
     --awning: calc(var(--touch) * 0.24);
-  }
-  :global([data-roomy]) .sign {
-    font-size: calc(var(--touch) * 0.3);
   }
   :global([data-roomy]) .shelves {
     gap: var(--gap-s);

@@ -70,8 +70,8 @@
       <div class="treats"><Picture drawing={treats} viewBox="-110 -130 220 132" /></div>
     {/if}
     <div class="tallies">
-      <p class={['status', { final }]}>
-        {t(final ? 'ali.results' : 'ali.round', {
+      <p class={['status', { final }]} style:--done="{(100 * round.number) / view.rounds}%">
+        {t(final ? 'ali.results' : stage.roomy ? 'ali.round' : 'ali.round-of', {
           round: round.number,
           rounds: view.rounds,
           lap: view.lap,
@@ -132,6 +132,10 @@
     line-height: 1.15;
     white-space: nowrap;
   }
+  /* It fills up as the game goes on. */
+  .status {
+    background: linear-gradient(90deg, #8fdccf var(--done), var(--surface) 0);
+  }
   .status.final {
     background: var(--night);
     color: var(--white);
@@ -142,7 +146,7 @@
     justify-content: center;
   }
   small {
-    font-size: var(--text-smaller);
+    font-size: max(0.6em, var(--text-xs));
   }
 
   .arc .horizon {
@@ -181,11 +185,13 @@
     justify-content: center;
     order: 1;
     gap: var(--gap-words);
-    height: calc(var(--touch) * 0.55);
-    font-size: min(var(--touch) * 0.29 + var(--curve) / 20, var(--card) * 0.28);
+    min-height: calc(var(--touch) * 0.6);
+    font-size: clamp(var(--text-xs), var(--card) * 0.24, var(--touch) * 0.33);
   }
   .arc .status {
-    padding: 0.25em 0.7em;
+    padding: 0.25em 0.6em;
+    text-align: center;
+    white-space: normal;
     box-shadow: 0 1px 0.2rem var(--soft-shade);
   }
   .arc .total {
@@ -242,19 +248,19 @@
     top: 50%;
     left: 50%;
     flex-direction: column;
-    width: calc(var(--card) * 1.15);
+    min-width: calc(var(--card) * 1.15);
     height: calc(var(--card) * 1.15);
     border-radius: 50%;
     background: var(--star);
     box-shadow: inset 0 0 0 calc(var(--card) / 18) #f2a93b;
-    font-size: calc(var(--card) / 5);
+    font-size: max(var(--text-xs), var(--card) / 5);
     line-height: 1;
     transform: translate(-50%, -50%);
   }
   .ring b {
-    font-size: 2.3em;
+    font-size: calc(var(--card) * 0.46);
   }
   .ring small {
-    font-size: 0.42em;
+    font-size: max(0.42em, var(--text-xs));
   }
 </style>

@@ -44,7 +44,7 @@
     </div>
   </div>
   {#each sitters as { avatar, bot }, seat (seat)}
-    {const { at, seats, step, score, aboard } = $derived(
+    {const { at, seats, step, aboard } = $derived(
       parties.find((party) => party.seats.includes(seat))!,
     )}
     {const aside = $derived((seats.indexOf(seat) - (seats.length - 1) / 2) * step)}
@@ -55,9 +55,6 @@
     >
       {#if !aboard}<div class="cloud"><Picture drawing={cloud} viewBox="-45 -42 90 44" /></div>{/if}
       <div class="rider"><Avatar index={avatar} {bot} /></div>
-      {#if seat === seats.at(-1)}
-        <div class="points" style:transform="translateX({-aside}em)"><b>{score}</b></div>
-      {/if}
     </div>
   {/each}
 </div>
@@ -107,20 +104,5 @@
   }
   .aboard .rider {
     top: -1.05em;
-  }
-  b {
-    top: 0.2em;
-    padding: 0 0.35em;
-    border-radius: 1em;
-    background: var(--white);
-    color: var(--night);
-    font-size: 0.56em;
-    line-height: 1.1;
-    white-space: nowrap;
-    transform: translateX(-50%);
-  }
-  .aboard b {
-    top: 0.1em;
-    background: var(--star);
   }
 </style>

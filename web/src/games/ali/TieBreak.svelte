@@ -3,6 +3,7 @@
   import { t } from '../../base/i18n/language.svelte';
   import type { AliView, View } from '../../base/protocol';
   import { countOf } from '../../stage/copies';
+  import Face from './Face.svelte';
   import { facts } from './facts';
 
   let { view, seats, names }: { view: View; seats: number[]; names: string[] } = $props();
@@ -15,7 +16,12 @@
   <thead>
     <tr>
       <td></td>
-      {#each facts().rules as rule (rule)}<th scope="col">{t(`ali.card.${rule}`)}</th>{/each}
+      {#each facts().rules as rule (rule)}
+        <th scope="col">
+          <Face name={rule} shape="tile" options={view.options} />
+          <span class="unseen">{t(`ali.card.${rule}`)}</span>
+        </th>
+      {/each}
     </tr>
   </thead>
   <tbody>
@@ -42,7 +48,10 @@
     padding: 0.2rem;
   }
   [scope='col'] {
-    font-size: min(var(--text-xs), 3.3vw);
+    position: relative;
+    width: min(14%, 4rem);
+    min-width: var(--touch);
+    padding: 1px;
   }
   .winner {
     background: var(--raised);

@@ -1,4 +1,6 @@
 // What the chairs show: the round being played, or how the last one ended.
+import type { Cast } from '../../base/i18n/format';
+import { t } from '../../base/i18n/language.svelte';
 import type { Message, NarratedEvent, Verdict } from '../../base/protocol';
 import { ownerOf } from '../../stage/scene';
 import { isRule } from './facts';
@@ -39,6 +41,17 @@ export const slotsOf = (played: string[]) => [
   played.find((card) => !isRule(card)),
   played.find(isRule),
 ];
+
+/** How a finished round came out for the viewer, who played in it, and who else scored. */
+export function recapOf({ number, played, verdicts }: Round, cast: Cast): string {
+  const viewer = cast.viewer!;
+  const mine = t(`ali.recap.${verdicts[viewer]!.holds ? 'holds' : 'fails'}`, {
+    round: number,
+    name: played[viewer].find(isRule)!,
+  });
+  const seats = [...verdicts.keys()].filter((seat) => seat !== viewer && verdicts[seat]?.holds);
+  return t(`ali.recap.${seats.length > 0 ? 'others' : 'nobody'}`, { mine, seats }, cast);
+}
 
 export const numberOf = (card: string) => Number(card.split('-')[1] ?? 0);
 

@@ -34,6 +34,9 @@ export interface Seating {
 export const CARD_ASPECT = 1.4;
 export const CHAIRS = 5;
 
+/** As `--text-xs`, on a phone. */
+export const leastText = (large: boolean) => (large ? 15 : 12);
+
 /** The height of an arc with nothing that it can do without. */
 export const leastHeight = ({ touch, open }: Needs) => touch * (open ? 5.35 : 4.5);
 
@@ -75,15 +78,14 @@ export function arc({ width, height }: Size, needs: Needs): Seating {
 
   const kept = Math.min(column / 5.7, touch / 2);
   const tally = afford(1.3 * kept + 2) ? kept : 0;
-  const wide = column >= 2.5 * touch;
-  const bubble = (wide ? 1.75 : 0.95) * touch * text;
-  const speaks = spare >= bubble + 2 * touch && afford(bubble);
-  const face = 0.62 * touch + share(Math.min(column * 0.68, 1.7 * touch) - 0.62 * touch, 0.22);
-  const sky = 0.8 * touch + share(column / 2, 0.25);
-  const curve = share(column * 0.4, 0.3);
-  const card = touch + share(2 * (Math.min(column * 0.86, 2.2 * touch) - touch), 0.6) / 2;
-  const number = afford((CARD_ASPECT - 1) * card) ? 'card' : 'tile';
-  const rule = number === 'card' && afford((CARD_ASPECT - 1) * card) ? 'card' : 'tile';
+  // In a narrow column the stamp on a rule card says how it stands, and a tap says why.
+  const bubble = 1.85 * touch * text;
+  const speaks = column >= 2.5 * touch && spare >= bubble + 2 * touch && afford(bubble);
+  const card = touch + share(2 * (Math.min(column * 0.9, 2.2 * touch) - touch), 0.7) / 2;
+  const face = 0.62 * touch + share(Math.min(column * 0.68, 1.7 * touch) - 0.62 * touch, 0.4);
+  const rule = afford((CARD_ASPECT - 1) * card) ? 'card' : 'tile';
+  const number = rule === 'card' && afford((CARD_ASPECT - 1) * card) ? 'card' : 'tile';
+  const sky = 0.7 * touch + share(column / 2, 0.6);
   return {
     plan: 'arc',
     sky: sky + share(1.2 * touch, 0.6),
@@ -93,8 +95,8 @@ export function arc({ width, height }: Size, needs: Needs): Seating {
     rule,
     tally,
     peek,
-    speech: speaks ? (wide ? 'full' : 'brief') : 'none',
+    speech: speaks ? 'full' : 'none',
     bubble: speaks ? bubble : 0,
-    curve: curve + share(column * 0.2, 1),
+    curve: share(column * 0.4, 1),
   };
 }

@@ -31,14 +31,18 @@ const within = (least: number, size: number, most: number) =>
 export function narrowTrays(room: Size, table: Table, sideways: boolean): Trays {
   const { touch, seated, stock } = table;
   const height = room.height - (sideways ? 0 : leastHeight(table));
-  const shape = height >= 2.7 * touch ? 'card' : 'tile';
-  const hand = within(touch, across(HAND, room.width), (height - 2.3 * touch) / CARD_ASPECT);
-  const left = height - (seated ? hand * CARD_ASPECT + 2 * GAP : 0);
+  const card = within(touch, across(HAND, room.width), (height - 2.3 * touch) / CARD_ASPECT);
+  const twoRows = 2 * touch + 3.5 * GAP;
+  const leftBy = (hand: number) => height - (seated ? hand + 2 * GAP : 0);
+  // The hand is tiles where that lets the whole market be seen.
+  const yields = leftBy(card * CARD_ASPECT) < twoRows && leftBy(card) >= twoRows;
+  const shape = height >= 2.9 * touch && !yields ? 'card' : 'tile';
+  const left = leftBy(shape === 'card' ? card * CARD_ASPECT : card);
   const stall = room.width - STALL * touch;
-  const stacked = stock * (touch + GAP) > stall + GAP && left >= 2 * touch + 2.5 * GAP;
+  const stacked = stock * (touch + GAP) > stall + GAP && left >= twoRows;
   const most = Math.min(1.3 * touch, left / (sideways ? 2.4 : 5));
-  const card = within(touch, across(stacked ? CHAIRS : Math.max(stock, CHAIRS), stall), most);
-  return { hand: { card: hand, shape }, market: { card, shape: 'tile', stacked } };
+  const tile = within(touch, across(stacked ? CHAIRS : Math.max(stock, CHAIRS), stall), most);
+  return { hand: { card, shape }, market: { card: tile, shape: 'tile', stacked } };
 }
 
 /** A larger screen. If it is wide, the market is `beside` the hand. */

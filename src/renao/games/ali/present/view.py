@@ -50,6 +50,7 @@ class AliView(View):
     rounds: int
     lap: int
     starter: int
+    standings: list[int]  # the seats, best first: by score, and then by the tie-break
 
     @property
     def hand(self) -> list[str]:
@@ -76,6 +77,7 @@ class AliView(View):
             rounds=board.rounds,
             lap=board.lap,
             starter=board.starter(),
+            standings=sorted(range(board.players), key=board.rank, reverse=True),
         )
 
     def seen_by(self, visible: Visibility) -> Self:
@@ -88,8 +90,15 @@ class AliView(View):
     def guide(self) -> AliGuide:
         played = VOCABULARY.look_up(self.played[self.turn])
         if not played:
-            return AliGuide("any")
-        return AliGuide("rule" if bits.has(NUMBER_CARDS, played[0]) else "number")
+            return AliGuide("any", self._only_duplicates())
+        return AliGuide("rule" if bits.has(NUMBER_CARDS, played[0]) else "number", [])
+
+    def _only_duplicates(self) -> list[str]:
+        """The viewer's rule cards, if it is their turn and every one is on the table already."""
+        if self.seat is None or self.seat not in self.waiting:
+            return []
+        rules = set(self.rules.hands[self.seat].known)
+        return sorted(rules) if rules <= set().union(*self.played) else []
 
     def memory(self) -> Memory:
         known = {}

@@ -48,10 +48,32 @@
   const queuing = $derived(namesOf(snapshot, leftInLine(snapshot)));
   const unrated = $derived(whyUnrated(table.code, match));
   const canBeRated = $derived(!match.continued && !!gameInfo(match.view.game).ratings);
+  const newcomer = $derived(
+    !snapshot.attached && !snapshot.hosting && !screen && mine.length === 0,
+  );
+  let form: HTMLElement | undefined = $state();
+  let formSeen = $state(false);
+
+  /** The form to join is under the scores, and a button leads to it until it has been seen. */
+  $effect(() => {
+    if (!form) return;
+    const observer = new IntersectionObserver(
+      (entries) => (formSeen ||= entries.some((entry) => entry.isIntersecting)),
+      { threshold: 0.25 },
+    );
+    observer.observe(form);
+    return () => observer.disconnect();
+  });
+
+  function goToForm() {
+    form?.scrollIntoView();
+    form?.querySelector<HTMLElement>('input, button')?.focus();
+  }
 </script>
 
-<Sheet {title} {onclose}>
+<Sheet {title} {onclose} footer={newcomer && formSeen ? undefined : next}>
   <Scores view={match.view} sitters={scene.sitters} />
+  {#if newcomer}<div class="stack" bind:this={form}><Join {table} {snapshot} /></div>{/if}
   {#if match.practice}<p class="soft">
       {t(match.continued ? 'scores.continued' : 'scores.practice')}
     </p>{/if}
@@ -94,50 +116,45 @@
     </div>
   {/if}
   <HouseRules game={match.view.game} options={match.view.options} />
-
-  {#snippet footer()}
-    {#if snapshot.attached}
-      <!-- The meetup's page may be the one showing this, so the address has to differ. -->
-      <a
-        class="button primary wide"
-        href={href({ t: snapshot.attached.meetup, after: table.code })}
-      >
-        <Ruby text={t('meetup.back')} />
-      </a>
-    {:else if snapshot.hosting}
-      {#if queuing.length > 0}
-        <p class="soft whole">{t('scores.queuing', { names: queuing })}</p>
-      {/if}
-      <button class="button primary wide" onclick={() => table.send({ type: 'deal' })}>
-        <Ruby text={t('scores.again')} />
-      </button>
-      {#each gameCatalogue.games.filter(({ name }) => name !== snapshot.game) as { name } (name)}
-        <button class="button wide" onclick={() => switchGame(table, snapshot, name)}>
-          <Ruby text={t('scores.switch', { game: name })} />
-        </button>
-      {/each}
-    {:else if !screen && mine.length === 0}<div class="stack join"><Join {table} {snapshot} /></div>
-    {:else}
-      <div>
-        <p class="soft">
-          {t(
-            mine.some(({ id }) => snapshot.next_seats.includes(id))
-              ? 'scores.stay'
-              : 'lobby.waiting',
-          )}
-        </p>
-        <HostAway {table} {snapshot} />
-        {#if !screen}<SeatStatus {snapshot} />{/if}
-      </div>
-    {/if}
-  {/snippet}
 </Sheet>
+
+{#snippet next()}
+  {#if snapshot.attached}
+    <!-- The meetup's page may be the one showing this, so the address has to differ. -->
+    <a class="button primary wide" href={href({ t: snapshot.attached.meetup, after: table.code })}>
+      <Ruby text={t('meetup.back')} />
+    </a>
+  {:else if snapshot.hosting}
+    {#if queuing.length > 0}
+      <p class="soft whole">{t('scores.queuing', { names: queuing })}</p>
+    {/if}
+    <button class="button primary wide" onclick={() => table.send({ type: 'deal' })}>
+      <Ruby text={t('scores.again')} />
+    </button>
+    {#each gameCatalogue.games.filter(({ name }) => name !== snapshot.game) as { name } (name)}
+      <button class="button wide" onclick={() => switchGame(table, snapshot, name)}>
+        <Ruby text={t('scores.switch', { game: name })} />
+      </button>
+    {/each}
+  {:else if newcomer}
+    <button class="button primary wide" onclick={goToForm}>
+      <Ruby text={t('join.short')} />
+    </button>
+  {:else}
+    <div>
+      <p class="soft">
+        {t(
+          mine.some(({ id }) => snapshot.next_seats.includes(id)) ? 'scores.stay' : 'lobby.waiting',
+        )}
+      </p>
+      <HostAway {table} {snapshot} />
+      {#if !screen}<SeatStatus {snapshot} />{/if}
+    </div>
+  {/if}
+{/snippet}
 
 <style>
   .whole {
     width: 100%;
-  }
-  .join {
-    flex: 1;
   }
 </style>

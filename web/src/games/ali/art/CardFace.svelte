@@ -1,6 +1,7 @@
 <!-- @component A number card such as `red-7`, or a rule card, as a 5:7 card or a square tile. -->
 <script lang="ts">
   import Caption from '../../../ui/art/Caption.svelte';
+  import { ems } from '../../../ui/art/lettering';
   import Picture from '../../../ui/art/Picture.svelte';
   import { numberCard, numberTile, ruleCard, ruleTile } from './faces';
   import { PALETTE, WHITE } from './palette';
@@ -9,22 +10,32 @@
   interface Props {
     name: string;
     caption?: string;
+    /** The least size of the caption. If it does not fit at that, the picture stands alone. */
+    least?: number;
     limit?: number;
     shape?: 'card' | 'tile';
   }
 
-  let { name, caption, limit = 23, shape = 'card' }: Props = $props();
+  let { name, caption, least = 0, limit = 23, shape = 'card' }: Props = $props();
 
+  const WIDTH = 94;
+  const NARROWEST = 0.8; // beyond this, a Caption shrinks
+  const LARGEST = 35; // or it would crowd out the picture
+  const fits = (text: string) => least <= LARGEST && ems(text) * least * NARROWEST <= WIDTH;
+  const label = $derived(caption && fits(caption) ? caption : '');
+  const size = $derived(Math.max(least, shape === 'card' ? 25 : 22));
   const rule = $derived(ruleOf(name, limit));
   const drawing = $derived.by(() => {
-    if (rule) return shape === 'card' ? ruleCard(rule, Boolean(caption)) : ruleTile(rule);
+    if (rule)
+      return shape === 'card' ? ruleCard(rule, !!label) : ruleTile(rule, label ? 1.15 * size : 0);
     const [colour, value] = name.split('-');
     return (shape === 'card' ? numberCard : numberTile)(PALETTE[colour], Number(value));
   });
 </script>
 
 <Picture {drawing} viewBox="0 0 100 {shape === 'card' ? 140 : 100}">
-  {#if rule && caption && shape === 'card'}
-    <Caption text={caption} x={50} y={121} width={90} size={25} fill={WHITE} />
+  {#if rule && label}
+    {const y = $derived(shape === 'card' ? 121 : 99 - 0.575 * size)}
+    <Caption text={label} x={50} {y} width={WIDTH} {size} fill={WHITE} />
   {/if}
 </Picture>

@@ -65,6 +65,11 @@ export function ruleCard({ paper, picture }: Rule, captioned: boolean): Drawing 
   ];
 }
 
-export function ruleTile({ paper, picture }: Rule): Drawing {
-  return [edged(paper, INK, 7, box(3.5, 3.5, 93, 93, 18)), ...place(picture, 50, 50, 1.02)];
+/** `band` is the height that a caption takes at its foot. The picture has the rest. */
+export function ruleTile({ paper, picture }: Rule, band: number): Drawing {
+  return [
+    edged(paper, INK, 7, box(3.5, 3.5, 93, 93, 18)),
+    ...place(picture, 50, 50 - 0.42 * band, 1.02 - band / 130),
+    fill(INK, band ? box(0, 100 - band, 100, band, 10) : ''),
+  ];
 }
