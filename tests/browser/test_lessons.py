@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from renao.locales import catalogue
 from renao.study.lessons import lesson
 from tests.browser.audits import audit
+from tests.browser.cramped import cramped
 from tests.browser.visitor import play
 from tests.shared_suites import every_game_with_a_lesson
 
@@ -48,6 +49,7 @@ def test_a_lesson_fits_a_phone_and_ends_in_a_win(visit, game, locale, language):
     for step in follow(learner, steps):
         expect(learner.page.locator(".note")).to_contain_text(words[step.note].split("}")[-1])
         assert learner.page.evaluate(OVERFLOWING) == [], step.note
+        expect(learner.page.locator(".prompt .review")).to_have_count(0)
     assert learner.scores() == steps[-1].view.scores
     learner.page.get_by_role("link", name=words["home.bots"]).click()
     learner.page.wait_for_url(f"**/?page=bots&game={game}")
@@ -82,6 +84,17 @@ def test_next_stays_while_a_card_is_read(visit, game):
     expect(learner.button("Put it down")).to_be_visible()
     learner.tap("Next")
     expect(learner.page.locator("progress")).to_have_attribute("value", "1")
+
+
+@every_game_with_a_lesson
+def test_next_fits_the_smallest_screens_under_the_longest_note(visit, game):
+    words = catalogue("zh-Hant")
+    notes = {at: step.note for at, step in enumerate(lesson(game).steps) if not step.task}
+    longest = max(notes, key=lambda at: len(words.get(notes[at], "")))
+    learner = visit().open(f"?page=lesson&game={game}#at={longest}")
+    expect(learner.button("Next")).to_be_visible()
+    for _ in cramped(learner):
+        expect(learner.page.locator(".prompt .primary")).to_be_in_viewport(ratio=0.99)
 
 
 @every_game_with_a_lesson
