@@ -61,10 +61,8 @@ def test_whoever_leads_sees_the_new_round_and_its_first_card_clears_everyone_s_r
     expect(leader.page.locator(".verdict")).to_contain_text(["Previous round"] * 5)
     moment.state.play(" ".join(moment.next))
     verdicts = [e for e in moment.state.events(None) if e.kind in ("kept", "lost")][-5:]
-    own = verdicts.pop(leads)
-    expect(leader.explanation).to_contain_text(
-        f"Round 3: you {own.kind} {own.args['name'].title()}."
-    )
+    own = "came true" if verdicts.pop(leads).kind == "kept" else "failed"
+    expect(leader.explanation).to_contain_text(f"Round 3: your rule {own}.")
     named = [moment.name(each.args["seat"]) in leader.explanation.inner_text() for each in verdicts]
     assert named == [each.kind == "kept" for each in verdicts]
     assert leader.page.evaluate(SCROLLING) == []

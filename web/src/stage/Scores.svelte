@@ -9,7 +9,7 @@
 
   interface Props {
     /** A game with a tie-break gives its `standings`. */
-    view: View & { standings?: number[] };
+    view: View & { standings?: number[] | null };
     sitters: Sitter[];
   }
   let { view, sitters }: Props = $props();

@@ -78,7 +78,7 @@
         })}
       </p>
       <p class="total">
-        <span><Ruby text={t('ali.sum')} /></span>
+        <span class={{ unseen: final && stage.sideways }}><Ruby text={t('ali.sum')} /></span>
         <b>
           {total}{#if adding}<small>{` + ${adding}`}</small>{/if}
         </b>

@@ -43,12 +43,9 @@ export const slotsOf = (played: string[]) => [
 ];
 
 /** How a finished round came out for the viewer, who played in it, and who else scored. */
-export function recapOf({ number, played, verdicts }: Round, cast: Cast): string {
+export function recapOf({ number, verdicts }: Round, cast: Cast): string {
   const viewer = cast.viewer!;
-  const mine = t(`ali.recap.${verdicts[viewer]!.holds ? 'holds' : 'fails'}`, {
-    round: number,
-    name: played[viewer].find(isRule)!,
-  });
+  const mine = t(`ali.recap.${verdicts[viewer]!.holds ? 'holds' : 'fails'}`, { round: number });
   const seats = [...verdicts.keys()].filter((seat) => seat !== viewer && verdicts[seat]?.holds);
   return t(`ali.recap.${seats.length > 0 ? 'others' : 'nobody'}`, { mine, seats }, cast);
 }

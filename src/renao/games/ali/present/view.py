@@ -50,7 +50,8 @@ class AliView(View):
     rounds: int
     lap: int
     starter: int
-    standings: list[int]  # the seats, best first: by score, and then by the tie-break
+    # The seats, best first: by score, then by the tie-break. A saved view may not have them.
+    standings: list[int] | None = None
 
     @property
     def hand(self) -> list[str]:
