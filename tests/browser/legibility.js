@@ -7,8 +7,17 @@
   const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
   const faults = new Set();
   const lineage = (each) => (each === document.body ? [] : [each, ...lineage(each.parentElement)]);
+  const styles = new Map();
+  const styleOf = (each) => {
+    if (styles.has(each)) return styles.get(each);
+    const { display, overflow, clipPath } = getComputedStyle(each);
+    return styles.set(each, { display, overflow, clipPath }).get(each);
+  };
+  // checkVisibility() takes text in a hidden SVG group for visible.
+  const hides = (each) =>
+    styleOf(each).display === 'none' || styleOf(each).clipPath === 'inset(50%)';
   const blockOf = (each) =>
-    lineage(each).find((one) => one.matches('text') || getComputedStyle(one).display !== 'inline');
+    lineage(each).find((one) => one.matches('text') || styleOf(one).display !== 'inline');
   const report = (each, fault) =>
     faults.add(`"${blockOf(each).textContent.trim().slice(0, 30)}" ${fault}`);
   const beyond = (box, frame) =>
@@ -39,7 +48,7 @@
   /** Whether the line shows. Only a scroller, or the end of a player's name, may hide it. */
   function isInView(each, line) {
     for (const frame of lineage(each)) {
-      const { overflow } = getComputedStyle(frame);
+      const { overflow } = styleOf(frame);
       const sides = overflow === 'visible' ? [] : beyond(line, frame.getBoundingClientRect());
       if (sides.length === 0) continue;
       const mayHide = /auto|scroll/.test(overflow) || frame.matches('bdi.clipped, .recent');
@@ -74,14 +83,18 @@
     for (let node; (node = walker.nextNode());) {
       const each = node.parentElement;
       if (!node.data.trim() || each.closest(except)) continue;
-      if (!each.checkVisibility({ visibilityProperty: true })) continue;
+      if (!each.checkVisibility({ visibilityProperty: true }) || lineage(each).some(hides))
+        continue;
       const size = drawnSize(each);
       if (size < LEAST_PX - 0.05) report(each, `is ${size.toFixed(1)} px`);
       if (each.closest('svg')) continue;
       const lines = linesOf(node, size);
-      for (const line of lines) if (isInView(each, line)) checkNothingCovers(each, line);
+      // Hit tests are slow, and with readings each character is a node, so a row gets only one.
+      const earlier = blocks.get(blockOf(each)) ?? [];
+      for (const line of lines.filter((line) => isInView(each, line)))
+        if (!earlier.some(({ top }) => top === line.top)) checkNothingCovers(each, line);
       if (lines.length > 1) checkWordsAreWhole(node, size);
-      blocks.set(blockOf(each), [...(blocks.get(blockOf(each)) ?? []), ...lines]);
+      blocks.set(blockOf(each), [...earlier, ...lines]);
     }
   }
   for (const [block, lines] of blocks) {
