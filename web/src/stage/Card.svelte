@@ -58,14 +58,14 @@
     z-index: var(--z-badge);
     top: -0.45em;
     left: 50%;
-    padding: 0 0.45em;
+    padding: 0 0.25em;
     border-radius: 1em;
     background: var(--white);
     box-shadow: 0 0 0 1px var(--lacquer);
     color: var(--lacquer);
     font-size: var(--text-xs);
-    font-weight: 800;
-    line-height: 1.15;
+    font-weight: 700;
+    line-height: 1.05;
     white-space: nowrap;
     translate: -50%;
     pointer-events: none;

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from '../base/i18n/language.svelte';
   import Ruby from '../ui/Ruby.svelte';
+  import Scroller from '../ui/Scroller.svelte';
 
   interface Props {
     text: string;
@@ -15,9 +16,11 @@
 </script>
 
 <section class={['note', { idle }]} aria-label={t('lesson.note')}>
-  <p style:visibility={blank ? 'hidden' : undefined} aria-live={idle ? 'off' : 'polite'}>
-    <Ruby {text} />
-  </p>
+  <Scroller tabindex={0}>
+    <p style:visibility={blank ? 'hidden' : undefined} aria-live={idle ? 'off' : 'polite'}>
+      <Ruby {text} />
+    </p>
+  </Scroller>
   {#if progress}<progress {...progress} aria-label={t('lesson.progress')}></progress>{/if}
 </section>
 
@@ -25,7 +28,7 @@
   .note {
     display: grid;
     flex: none;
-    grid-template-rows: 1fr auto;
+    grid-template-rows: minmax(0, 1fr) auto;
     min-height: 4.6rem;
     overflow: hidden;
     border: 0.125rem solid var(--accent);
@@ -42,8 +45,18 @@
     background: var(--panel);
     color: var(--soft);
   }
+  /* Large words scroll, rather than push the table off the screen. */
+  :global([data-large-text]) .note {
+    max-height: calc(100dvh - 10.3 * var(--touch));
+  }
+  :global([data-large-text] [data-sideways]) .note {
+    max-height: calc(100dvh - 5.8 * var(--touch));
+  }
+  .note :global(.scrolled) {
+    display: flex;
+  }
   p {
-    align-self: center;
+    margin: auto;
     padding: 0 0.5rem;
   }
   :global([data-readings]) p {

@@ -1,5 +1,6 @@
 <!-- The line that always says whose decision it is, and under it what can be done about that.
-     In play its height never changes, so that a card is still under the finger for a second tap. -->
+     Its text scrolls rather than make it taller, so that a card is still under the finger for a
+     second tap. It grows only for buttons that would be cut off. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { capitalised } from '../base/i18n/format';
@@ -105,19 +106,16 @@
     display: flex;
     flex: none;
     flex-direction: column;
-    height: var(--height);
+    min-height: var(--height);
     overflow: hidden;
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--surface);
   }
   .growing {
-    height: auto;
-    min-height: var(--height);
     max-height: 40dvh;
   }
   .growing .body {
-    flex-basis: auto;
     align-items: stretch;
   }
   .growing .actions {
@@ -149,7 +147,7 @@
   }
   .body {
     display: flex;
-    flex: 1;
+    flex: 1 1 auto;
     align-items: center;
     justify-content: center;
     min-height: 0;
@@ -158,8 +156,11 @@
   .body > :global(.text) {
     flex: 1 1 0;
     align-self: stretch;
-    font-size: var(--text-s);
+    font-size: var(--words, var(--text-s));
     line-height: 1.25;
+  }
+  .prompt:not(.growing) .body > :global(.text) {
+    contain: size;
   }
   .body > :global(.text:not(:has(p))) {
     display: none;
@@ -205,8 +206,9 @@
     align-items: center;
     gap: var(--gap-xs);
     min-width: 0;
+    justify-content: center;
     padding-left: 0.2rem;
-    font-size: var(--text-m);
+    font-size: var(--words, var(--text-m));
   }
   .actions > :global(.choices:not(:has(button))) {
     display: none;
@@ -223,8 +225,24 @@
     padding-inline: 1px;
   }
   .actions :global(.button:not(.quiet)) {
-    max-width: min(9.5rem, 34vw);
     padding-inline: var(--padding, 0.6rem);
+  }
+  .body:has(p) .actions :global(.button:not(.quiet)) {
+    max-width: min(9.5rem, 34vw);
+  }
+  /* On a phone, large words leave the buttons no more room than they need. */
+  :global([data-large-text] .stage:not([data-roomy])) .line {
+    font-size: var(--text-s);
+  }
+  :global([data-large-text] .stage:not([data-roomy])) .body {
+    --padding: 0.3rem;
+    --words: var(--text-xs);
+  }
+  /* Beside two buttons, such words would be a column, so they go above them. */
+  :global(:is([data-large-text], [data-readings]) .stage:not([data-roomy]))
+    .body:global(:has(p):has(.choices .button + .button)) {
+    display: grid;
+    grid-template: minmax(3.1rem, 1fr) auto / minmax(0, 1fr);
   }
   /* Readings need larger characters, and as much more height as the screen can spare. */
   :global([data-readings]) .prompt {
@@ -243,7 +261,7 @@
   :global([data-roomy]) .actions {
     font-size: var(--text-m);
   }
-  :global([data-roomy]) .actions :global(.button) {
+  :global([data-roomy]) .body:has(p) .actions :global(.button) {
     max-width: none;
   }
 </style>

@@ -20,7 +20,7 @@
     <Icon name="book" />
     <span class="unseen">{t('app.rules')}</span>
     <span class="lines">
-      <small class="clipped">{rulesName(view.game, view.options)}</small>
+      <small class="clipped name">{rulesName(view.game, view.options)}</small>
       {#if status}<small class="clipped status">{status}</small>{/if}
     </span>
   </button>
@@ -44,6 +44,21 @@
   .status {
     color: var(--ink);
     font-variant-numeric: tabular-nums;
+  }
+  /* Where the name would be cut short, the book's colour stands for it. */
+  @media (--phone) {
+    :global([data-large-text]) .name {
+      position: absolute;
+      width: 1px;
+      clip-path: inset(50%);
+    }
+  }
+  @media (--small-phone) and (--low) {
+    .name {
+      position: absolute;
+      width: 1px;
+      clip-path: inset(50%);
+    }
   }
   /* The words need the room more than the icon does. */
   @media (--phone) {

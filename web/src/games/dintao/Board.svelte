@@ -111,7 +111,7 @@
     min-width: 4.2em;
     margin-left: 0.4rem;
     color: var(--soft);
-    font-size: calc(var(--card) / 4.4);
+    font-size: var(--text-xs);
     line-height: 1.15;
   }
   .courtyard > :global(.scroller) {
@@ -124,6 +124,7 @@
     padding: 0.2rem;
   }
   .held {
+    --guide: calc(3.2 * var(--touch)); /* the least width of the nearest troupes */
     display: flex;
     grid-area: held;
     gap: var(--gap-xs);
@@ -154,11 +155,15 @@
       'square courtyard' minmax(0, 1fr)
       'square held' auto
       'square prompt' auto
-      'middle prompt' calc(1.28 * var(--touch)) / minmax(calc(6.25 * var(--touch)), 1fr) minmax(
-        0,
+      'middle prompt' calc(var(--touch) + 1.2 * var(--text-xs)) / minmax(
+        calc(6.25 * var(--touch)),
         1fr
-      );
+      )
+      minmax(0, 1fr);
     column-gap: var(--gap-xs);
+  }
+  :global(:root:not([data-large-text]) [data-sideways]) .held {
+    --guide: calc(2.75 * var(--touch));
   }
   :global([data-sideways]) .watching {
     grid-template:

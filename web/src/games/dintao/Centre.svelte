@@ -51,10 +51,12 @@
   <div class="spot">
     <button class="heap" data-place="discards" onclick={() => (sheet = 'discards')}>
       <span class="unseen">{t('dintao.place.discards')}</span>
-      {#if discarded}<span class="spent"><Face name={discarded} {shape} {options} /></span>{/if}
+      {#if discarded}<span class="spent">
+          <Face name={discarded} shape="tile" {options} />
+        </span>{/if}
       <b>{view.discards.length}</b>
     </button>
-    <small>{t('dintao.place.discards')}</small>
+    <small class="spare">{t('dintao.place.discards')}</small>
   </div>
   <div class="spot volunteers">
     <Pile
@@ -100,7 +102,7 @@
     --height: calc(1.4 * var(--card));
     display: flex;
     flex: none;
-    align-items: flex-end;
+    align-items: flex-start;
     justify-content: center;
     gap: var(--spot-gap, 0.15rem);
   }
@@ -118,9 +120,14 @@
     min-height: var(--height);
   }
   small {
-    font-size: max(var(--touch) / 4.6, var(--card) / 5.5);
-    line-height: 1.25;
+    font-size: var(--text-xs);
+    padding-inline: 0.1em;
+    line-height: 1.2;
     white-space: nowrap;
+  }
+  /* It is wider than its heap, whose sheet has the name too. */
+  :global([data-large-text] [data-sideways]) .spare {
+    display: none;
   }
   .spot > :global(.heap) {
     position: relative;
@@ -157,7 +164,8 @@
     border-radius: inherit;
   }
   .spent {
-    display: block;
+    position: absolute;
+    inset: 0;
     opacity: 0.45;
   }
 </style>

@@ -100,6 +100,7 @@
   .head > :global([data-seat]) {
     flex: 0 1 auto;
     min-width: 0;
+    padding-right: 0.6em;
   }
   .close-up :global(.scrolled) {
     padding: 0.25rem;

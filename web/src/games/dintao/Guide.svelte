@@ -4,7 +4,7 @@
   import type { DintaoGuide } from '../../base/protocol';
   import type { Options } from '../../data/game-catalogue';
   import Icon from '../../ui/art/Icon.svelte';
-
+  import Ruby from '../../ui/Ruby.svelte';
   import { facts } from './facts';
   import Places from './Places.svelte';
 
@@ -32,7 +32,7 @@
     {const isStricter = $derived(own_at_least > facts({}).troupes[name].own_at_least)}
     <li class={{ ready: progress?.ready }}>
       <button onclick={() => ontroupe(name)}>
-        <span class="clipped">{t(`dintao.troupe.${name}`)}</span>
+        <Ruby text={t(`dintao.troupe.${name}`)} />
         <b><Icon name="star" />{points}</b>
         {#if progress?.ready}<em>{t('dintao.guide.ready')}</em>{/if}
         {#if tooFewOwn || isStricter}<em>
@@ -46,7 +46,7 @@
 
 <style>
   ul {
-    --place: 2.9rem;
+    --place: var(--touch);
   }
   .key {
     gap: 0 var(--gap-l);

@@ -37,7 +37,7 @@
   /* The most that the cards may take: the rest is for the nearest troupes. */
   .room,
   .hand {
-    --room: calc(100cqw - 2.8 * var(--touch) - 0.65rem);
+    --room: calc(100cqw - var(--guide) - 0.65rem);
   }
   :global([data-roomy]) :is(.room, .hand) {
     --room: 56cqw;

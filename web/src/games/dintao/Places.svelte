@@ -28,7 +28,7 @@
     t(place in cards ? `dintao.card.${place}` : `dintao.need.${place}.short`);
 </script>
 
-<ul>
+<ul class={{ named }}>
   {#each troupes[troupe].places as place, index (index)}
     {const filler = $derived(fillers?.[index])}
     {const tried = $derived(trial?.at === index ? trial.card : undefined)}
@@ -70,7 +70,7 @@
     display: block;
     margin-top: 0.3em;
     color: var(--soft);
-    font-size: calc(var(--place) / 4.4);
+    font-size: var(--text-xs);
     overflow-wrap: normal;
     line-height: 1.1;
     text-align: center;
@@ -78,6 +78,18 @@
   li {
     flex: 0 1 var(--place, 2rem);
     width: var(--place, 2rem);
+  }
+  /* A name may be wider than its tile. */
+  .named {
+    flex-wrap: wrap;
+  }
+  .named li {
+    flex: none;
+    width: min-content;
+  }
+  .named .tile {
+    width: var(--place);
+    margin-inline: auto;
   }
   svg {
     display: block;

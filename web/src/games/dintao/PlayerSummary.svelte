@@ -1,37 +1,34 @@
-<!-- A player at a glance: who they are, their hand, their points and how near 開館 they are. -->
+<!-- A player at a glance: who they are, their hand, their points and whether they lead. -->
 <script lang="ts">
+  import { t } from '../../base/i18n/language.svelte';
   import type { DintaoView } from '../../base/protocol';
   import { getStage } from '../../stage/scene';
   import Who from '../../stage/Who.svelte';
   import Icon from '../../ui/art/Icon.svelte';
   import { cardsInTroupes, facts } from './facts';
+  import { leads } from './standing';
 
-  let { seat, faceless }: { seat: number; faceless?: boolean } = $props();
+  /** `brief` on a village's sign, which has its portrait close by. */
+  let { seat, brief }: { seat: number; brief?: boolean } = $props();
 
-  const MOST_LANTERNS = 12; // a longer way to 開館 is written as a fraction
   const stage = getStage();
   const view = $derived(stage.scene.view as DintaoView);
   const village = $derived(view.villages[seat]);
   const needed = $derived(facts(view.options).cards_to_call);
-  const parading = $derived(cardsInTroupes(village));
+  const isLeading = $derived(leads(view.scores, seat));
+  const isHandHidden = $derived(seat !== view.seat && !stage.scene.open);
 </script>
 
 <span class="summary">
-  <Who {seat} {faceless} />
-  <span class="counts" aria-hidden="true">
-    {#if seat !== view.seat && !stage.scene.open}
-      <span data-place="hand:{seat}"><Icon name="hand" />{village.hand.size}</span>
-    {/if}
-    <span class="score" data-place="achievements:{seat}">
-      <Icon name="star" />{view.scores[seat]}
+  <Who {seat} faceless={brief} />
+  <span class="counts" aria-hidden="true" data-place={isHandHidden ? `hand:${seat}` : undefined}>
+    {#if isHandHidden}<span class="held"><Icon name="hand" />{village.hand.size}</span>{/if}
+    {#if !brief}<span><Icon name="flag" />{cardsInTroupes(village)}/{needed}</span>{/if}
+    <span class={['score', { leading: isLeading }]} data-place="achievements:{seat}">
+      <Icon name={isLeading ? 'crown' : 'star'} />{view.scores[seat]}
     </span>
-    {#if needed > MOST_LANTERNS}<small>{parading}/{needed}</small>{/if}
   </span>
-  {#if needed <= MOST_LANTERNS}
-    <span class="lanterns">
-      {#each { length: needed }, index}<i class={{ on: index < parading }}></i>{/each}
-    </span>
-  {/if}
+  {#if isLeading}<span class="unseen">{t('dintao.leads')}</span>{/if}
 </span>
 
 <style>
@@ -56,25 +53,25 @@
     font-variant-numeric: tabular-nums;
   }
   .score {
-    color: var(--accent);
     font-weight: 700;
   }
-  .lanterns {
-    position: absolute;
-    inset: calc(100% + 0.15em) 0 auto;
-    display: flex;
-    justify-content: space-between;
+  .leading {
+    margin: -0.2em -0.5em -0.2em 0;
+    padding: 0.2em 0.35em 0.2em 0.25em;
+    border-radius: 1em;
+    background: var(--primary);
+    box-shadow: 0 0 0 1px var(--gold);
+    color: var(--white);
   }
-  i {
-    width: 0.46em;
-    height: 0.5em;
-    border-block: 0.06em solid #8a5a2a;
-    border-radius: 45%;
-    background: #3d1a33;
+  .leading > :global(svg) {
+    color: var(--gold);
+    fill: currentColor;
+    scale: 1.2;
   }
-  .on {
-    border-color: #ffe27a;
-    background: radial-gradient(#fff0a8 15%, #ff6a2a 70%);
-    box-shadow: 0 0 0.35em 0.05em #ffb14a;
+  /* The name needs the room, and a tap on the village tells the rest. */
+  @container village (max-width: 8.4em) {
+    .counts > .held {
+      display: none;
+    }
   }
 </style>

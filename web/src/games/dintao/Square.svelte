@@ -1,10 +1,11 @@
 <!-- The temple square, with every village in its place round it. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { type Snippet, tick } from 'svelte';
   import { getStage, seatsAround } from '../../stage/scene';
   import Temple from './art/Temple.svelte';
   import CloseUp from './CloseUp.svelte';
-  import { layOut } from './square';
+  import EndMeter from './EndMeter.svelte';
+  import { commonTroupeWidth, layOut } from './square';
   import type { Taps } from './taps.svelte';
   import Village from './Village.svelte';
 
@@ -19,28 +20,45 @@
   const stage = getStage();
   const { view } = $derived(taps);
   const seats = $derived(seatsAround(view));
-  let [width, height] = $state([0, 0]);
-  const { plots, horizon } = $derived(layOut(view.players, { width, height }, view.seat !== null));
+  let square: HTMLElement;
+  let [width, height, meterHeight] = $state([0, 0, 0]);
+  const { plots, horizon } = $derived(
+    layOut(view.players, { width, height }, view.seat !== null, meterHeight),
+  );
+  const villages = $derived(
+    seats.map((seat, index) => ({
+      seat,
+      plot: plots[(index + 1) % seats.length],
+      count: view.villages[seat].troupes.length,
+    })),
+  );
+  const troupeWidth = $derived(commonTroupeWidth(villages));
 
   /** The village in close-up. It closes when the move gets any further. */
   let opened: number | null = $derived.by(() => (void stage.scene.draft?.words, null));
+
+  /** Opens a close-up or closes it. The focus stays with the player, whose button both have. */
+  async function show(seat: number | null) {
+    const player = seat ?? opened;
+    opened = seat;
+    await tick();
+    square.querySelector<HTMLElement>(`[data-seat="${player}"]`)?.focus({ preventScroll: true });
+  }
 </script>
 
-<div class="square" bind:clientWidth={width} bind:clientHeight={height}>
+<div class="square" bind:this={square} bind:clientWidth={width} bind:clientHeight={height}>
   <div style:height="{horizon}px">
     <div class="sky" style:--horizon="{horizon}px"><div><Temple /></div></div>
     <div class="ground"></div>
   </div>
+  <div class="meter" hidden={opened !== null} bind:offsetHeight={meterHeight}>
+    <EndMeter {view} />
+  </div>
   {#if opened !== null}
-    <CloseUp seat={opened} {taps} {ontroupe} onclose={() => (opened = null)} />
+    <CloseUp seat={opened} {taps} {ontroupe} onclose={() => show(null)} />
   {:else}
-    {#each seats as seat, index (seat)}
-      <Village
-        {seat}
-        plot={plots[(index + 1) % seats.length]}
-        {taps}
-        onopen={() => (opened = seat)}
-      />
+    {#each villages as { seat, plot } (seat)}
+      <Village {seat} {plot} {troupeWidth} {taps} onopen={() => show(seat)} />
     {/each}
   {/if}
   {@render children()}
@@ -51,6 +69,10 @@
     position: relative;
     grid-area: square;
     min-height: 0;
+  }
+  .meter {
+    position: absolute;
+    inset: 0 0 auto;
   }
   .sky {
     position: relative;

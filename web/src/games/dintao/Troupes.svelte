@@ -14,16 +14,18 @@
     village: Village;
     sitter: Sitter;
     room: Size;
+    /** The most that a troupe may measure across. */
+    widest?: number;
     deciding?: boolean;
     dance?: Dance;
   }
-  let { seat, village, sitter, room, deciding, dance }: Props = $props();
+  let { seat, village, sitter, room, widest, deciding, dance }: Props = $props();
 
   const TALLEST = 0.2; // of the screen's height
   const count = $derived(village.troupes.length);
   const height = $derived(Math.min(room.height, TALLEST * innerHeight * (count > 2 ? 1.5 : 1)));
   const head = $derived(Math.min(height * 0.7, room.width / (count > 0 ? 5 : 3)));
-  const boxes = $derived(standTroupes(count, { width: room.width - head, height }));
+  const boxes = $derived(standTroupes(count, { width: room.width - head, height }, widest));
   const left = $derived(Math.min(room.width / 2 - head / 2, ...boxes.map(({ x }) => x)));
 </script>
 

@@ -14,8 +14,15 @@
   import type { Taps } from './taps.svelte';
   import Troupes from './Troupes.svelte';
 
-  let { seat, plot, taps, onopen }: { seat: number; plot: Box; taps: Taps; onopen: () => void } =
-    $props();
+  interface Props {
+    seat: number;
+    plot: Box;
+    /** How wide a troupe is, in every village. */
+    troupeWidth: number;
+    taps: Taps;
+    onopen: () => void;
+  }
+  let { seat, plot, troupeWidth, taps, onopen }: Props = $props();
 
   const MARGIN = 2;
   const stage = getStage();
@@ -24,13 +31,12 @@
   const village = $derived(view.villages[seat]);
   const isMine = $derived(seat === view.seat);
   const width = $derived(plot.width - 2 * MARGIN);
-  const fontSize = $derived(
-    Math.max(10.5, Math.min(plot.height / 11, width / 12, 0.026 * innerHeight)),
-  );
+  let signHeight = $state(0);
+  const spare = $derived(plot.height - signHeight - 3 * MARGIN);
 
   const largest = $derived(Math.max(TOUCH, plot.height * 0.24));
   const fit = (cards: string[], share: number) =>
-    fitMat(cards.length, { width, height: (plot.height - 2 * fontSize) * share }, largest);
+    fitMat(cards.length, { width, height: spare * share }, largest);
   const courtyard = $derived(fit(village.courtyard, open ? 0.38 : 0.54));
   const hand = $derived(fit(village.hand.known, 0.25));
   const matsHeight = $derived(isMine ? 0 : courtyard.height + (open ? hand.height : 0));
@@ -70,7 +76,7 @@
   style:top="{plot.y}px"
   style:width="{width}px"
   style:height="{plot.height - MARGIN}px"
-  style:font-size="{fontSize}px"
+  style:font-size="max(var(--text-xs), min({width / 11}px, 2.2vh))"
   style:--mats="{matsHeight}px"
   style:--colour={VILLAGE_COLOURS[seat]}
 >
@@ -80,9 +86,12 @@
       {village}
       sitter={stage.scene.sitters[seat]}
       deciding={view.waiting.includes(seat)}
-      room={{ width, height: Math.max(0, plot.height - matsHeight - 2 * fontSize) }}
+      room={{ width, height: Math.max(0, spare - matsHeight) }}
+      widest={troupeWidth}
     />
-    <span class={['sign', { mine: isMine }]}><PlayerSummary {seat} faceless /></span>
+    <span class={['sign', { mine: isMine }]} bind:offsetHeight={signHeight}>
+      <PlayerSummary {seat} brief />
+    </span>
     {#if part}
       <span class="passing {part}">
         <Icon name="hand" />{t(`dintao.passing.${part}`)}
@@ -115,6 +124,10 @@
 <style>
   .village {
     position: absolute;
+    container: village / inline-size;
+  }
+  .village:has(.passing) {
+    z-index: var(--z-raised);
   }
   /* A pool of lantern light, which is brightest on whoever is to play. */
   .village::before {
@@ -144,9 +157,9 @@
   .sign {
     position: relative;
     flex: none;
-    min-width: 6.4em;
+    min-width: min(6.4em, 100%);
     max-width: 100%;
-    margin-bottom: 0.42em;
+    margin-bottom: 3px;
     padding: 0.12em 0.45em;
     border: 1px solid var(--colour);
     border-radius: 1em;
@@ -156,8 +169,10 @@
     background: var(--raised);
   }
   .turn .sign {
-    border-color: var(--lit);
-    box-shadow: 0 0 0.6em var(--lit);
+    border-color: var(--white);
+    background: var(--turn);
+    box-shadow: 0 0 0.8em 0.15em var(--lit);
+    color: var(--paper-ink);
   }
   .mats {
     position: absolute;
@@ -170,7 +185,7 @@
   .passing {
     position: absolute;
     z-index: var(--z-raised);
-    bottom: calc(var(--above, var(--mats)) + 2.1em);
+    bottom: calc(var(--above, var(--mats)) + 1.7em);
     display: flex;
     align-items: center;
     gap: var(--gap-icon);

@@ -31,6 +31,15 @@ test('troupes that are ready come first, then those that lack least', () => {
     large: lacking(1, 6),
     inHand: { ...lacking(0, 2), ready_with_hand: true },
     ready: { ...lacking(0, 2), ready: true },
+    rich: { ...lacking(0, 2), ready: true },
   };
-  expect(byNearness(progress)).toEqual(['ready', 'inHand', 'large', 'small', 'far']);
+  const pointsFor = (name: string) => (name === 'rich' ? 12 : 3);
+  expect(byNearness(progress, pointsFor)).toEqual([
+    'rich',
+    'ready',
+    'inHand',
+    'large',
+    'small',
+    'far',
+  ]);
 });

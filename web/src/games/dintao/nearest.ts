@@ -12,11 +12,16 @@ export function placeFor(card: string, troupe: TroupeFacts, fillers: (Filler | n
   return open.find((at) => !fillers[at]) ?? open[0] ?? -1;
 }
 
-/** Those that are complete first, then those that lack the fewest cards and have the most. */
-export function byNearness(progress: Record<string, TroupeProgress>): string[] {
+/** The complete first, then those that lack fewest cards and have most. Points break a tie. */
+export function byNearness(
+  progress: Record<string, TroupeProgress>,
+  pointsFor: (name: string) => number,
+): string[] {
   const distance = ({ places, ready, ready_with_hand }: TroupeProgress) => {
     const lacking = places.filter((filler) => !filler).length;
     return ready ? -2 : ready_with_hand ? -1 : lacking + lacking / places.length;
   };
-  return Object.keys(progress).sort((a, b) => distance(progress[a]) - distance(progress[b]));
+  return Object.keys(progress).sort(
+    (a, b) => distance(progress[a]) - distance(progress[b]) || pointsFor(b) - pointsFor(a),
+  );
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import type { Size } from '../../stage/fit';
 import { fitMat } from './mat';
-import { type Box, layOut, standTroupes } from './square';
+import { type Box, commonTroupeWidth, layOut, standTroupes } from './square';
 
 const SLACK = 0.01;
 const isWithin = ({ x, y, width, height }: Box, room: Size) =>
@@ -28,6 +28,11 @@ describe.each([
 
   test.each([1, 2, 5, 12])('%i troupes all stand inside', (count) => {
     expect(standTroupes(count, room).filter((box) => isWithin(box, room))).toHaveLength(count);
+  });
+
+  test('a lone troupe is no larger than those of a village with many', () => {
+    const widest = commonTroupeWidth([0, 1, 5].map((count) => ({ count, plot: room })));
+    expect(standTroupes(1, room, widest)[0].width).toBe(standTroupes(5, room, widest)[0].width);
   });
 
   test.each([0, 1, 7, 30])('a mat of %i cards stays inside', (count) => {

@@ -38,8 +38,8 @@ const LEAST_GROUND = 180;
 const SKY_SHARE = 0.27;
 const WITHOUT_MAT = 0.62; // the height of a row that has only the viewer in it
 
-export function layOut(players: number, { width, height }: Size, isSeated: boolean) {
-  const sky = Math.max(0, Math.min((height - LEAST_GROUND) * SKY_SHARE, width * 0.3));
+export function layOut(players: number, { width, height }: Size, isSeated: boolean, leastSky = 0) {
+  const sky = Math.max(leastSky, Math.min((height - LEAST_GROUND) * SKY_SHARE, width * 0.3));
   const ground = height - sky;
   const isWide = width / ROWS[players][0].length > (WIDE_PLOT * ground) / 2;
   const rows = (isWide ? IN_ONE_ROW : ROWS)[players];
@@ -62,14 +62,19 @@ const WORTH_A_RANK = 1.25; // how much larger they must get for the sake of anot
 const MOST_RANKS = 3;
 
 /** Troupes in as many ranks as lets them be largest, the farthest first. */
-export function standTroupes(count: number, room: Size): Box[] {
+export function standTroupes(count: number, room: Size, widest = Infinity): Box[] {
   const spanIn = (ranks: number) =>
     1 + (Math.ceil(count / ranks) - 1) * STEP_ACROSS + (ranks > 1 ? STAGGER : 0);
   const widthIn = (ranks: number) =>
-    Math.min(room.width / spanIn(ranks), room.height / ASPECT / (1 + (ranks - 1) * STEP_BACK));
+    Math.min(
+      widest,
+      room.width / spanIn(ranks),
+      room.height / ASPECT / (1 + (ranks - 1) * STEP_BACK),
+    );
   const worth = (ranks: number) => widthIn(ranks) / WORTH_A_RANK ** ranks;
   const options = Array.from({ length: Math.min(count, MOST_RANKS) }, (_, at) => at + 1);
-  const [ranks] = options.sort((a, b) => worth(b) - worth(a));
+  const enough = options.find((ranks) => widthIn(ranks) === widest);
+  const ranks = enough ?? options.sort((a, b) => worth(b) - worth(a))[0];
   const [width, inRank] = [widthIn(ranks), Math.ceil(count / ranks)];
   const [height, left] = [width * ASPECT, (room.width - width * spanIn(ranks)) / 2];
   return Array.from({ length: count }, (_, index) => {
@@ -77,4 +82,15 @@ export function standTroupes(count: number, room: Size): Box[] {
     const x = left + ((index % inRank) * STEP_ACROSS + (rank % 2) * STAGGER) * width;
     return { x, y: room.height - height * (1 + rank * STEP_BACK), width, height };
   }).reverse();
+}
+
+const TROUPES_SHARE = { width: 0.8, height: 0.4 }; // of a plot, beside its head and above its mat
+
+/** One width for every village's troupes, so that a village with fewer does not look grander. */
+export function commonTroupeWidth(villages: { count: number; plot: Size }[]): number {
+  const widths = villages.flatMap(({ count, plot }) => {
+    const [width, height] = [plot.width * TROUPES_SHARE.width, plot.height * TROUPES_SHARE.height];
+    return standTroupes(count, { width, height }).map((box) => box.width);
+  });
+  return Math.min(...widths);
 }

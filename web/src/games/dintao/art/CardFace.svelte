@@ -1,14 +1,16 @@
 <!-- @component A villager, as a 5:7 card or a square tile. Detail appears as it grows. -->
 <script lang="ts">
+  import { settings } from '../../../base/settings.svelte';
   import Caption from '../../../ui/art/Caption.svelte';
   import { place } from '../../../ui/art/draw';
   import Layers from '../../../ui/art/Layers.svelte';
   import Picture from '../../../ui/art/Picture.svelte';
   import CardLabel from '../../../ui/readings/CardLabel.svelte';
+  import { CAPTION_WIDTH, captionOf } from './caption';
   import { emblemsOf } from './emblems';
   import { beading, blossom, card, tile, tileDetail, tileEmblems } from './faces';
   import Glyph from './Glyph.svelte';
-  import { PALETTE, WHITE } from './palette';
+  import { INK, PALETTE, WHITE } from './palette';
   import { skillBadge } from './skills';
 
   interface Props {
@@ -42,47 +44,54 @@
   const long = $derived(glyphs[0].length > 1);
   const inset = $derived(elite ? 10 : 0); // room for a tile's frame
   const fill = $derived(inks[0].text);
+
+  const GLYPH = 35; // the smallest, which the style below shows only where it can be read
+  const READ_CHARACTER = 1.7; // ems, with its reading
+  let width = $state(0);
+  const leastPx = $derived(settings.largeText ? 15 : 12);
+  const least = $derived((100 * leastPx) / Math.max(width - 0.5, 0)); // clientWidth is rounded
+  const { lines, size } = $derived(captionOf(caption ?? '', least));
+  const isCaptioned = $derived(!!caption && lines.length > 0);
 </script>
 
-<span class="face">
+<span class="face" bind:clientWidth={width}>
   {#if shape === 'card'}
     <Picture drawing={card(face)} viewBox="0 0 100 140">
-      {#if split}
-        <Glyph text={glyphs[0]} x={31} y={22} size={31} width={52} {fill} />
-        <Glyph text={glyphs[1]} x={79} y={22} size={31} width={31} fill={inks[1].text} />
+      <g class="large">
+        {#if split}
+          <Glyph text={glyphs[0]} x={31} y={22} size={GLYPH} width={52} {fill} />
+          <Glyph text={glyphs[1]} x={79} y={22} size={GLYPH} width={31} fill={inks[1].text} />
+        {:else}
+          <Glyph text={glyphs[0]} x={long ? 35 : 25} y={23} size={GLYPH} width={56} {fill} />
+        {/if}
+      </g>
+      {#if !split}<Layers drawing={place(skillBadge(skill), 80, 21, 0.88)} />{/if}
+      {#if isCaptioned}
+        {const top = $derived(135 - lines.length * size)}
+        <rect x="2" y={top - 2} width="96" height={140 - top} rx="8" fill={INK} />
+        {#each lines as text, index (index)}
+          {const y = $derived(top + (index + 0.5) * size)}
+          <Caption {text} x={50} {y} width={CAPTION_WIDTH} {size} fill={WHITE} />
+        {/each}
       {:else}
-        <Glyph text={glyphs[0]} x={long ? 35 : 25} y={23} size={long ? 32 : 36} width={56} {fill} />
-        <Layers drawing={place(skillBadge(skill), 80, 21, 0.88)} />
-      {/if}
-      <g class={{ ornament: caption }}><Layers drawing={beading} /></g>
-      {#if caption}
-        <g class="caption">
-          <Caption
-            text={caption}
-            x={50}
-            y={elite ? 126 : 128.5}
-            width={88 - inset}
-            size={elite ? 14 : 16}
-            fill={WHITE}
-          />
-        </g>
+        <Layers drawing={beading} />
       {/if}
     </Picture>
-    {#if label}<CardLabel text={label} />{/if}
+    {#if label && label.length * READ_CHARACTER * leastPx <= width}<CardLabel text={label} />{/if}
   {:else}
     <Picture drawing={tile(face)} viewBox="0 0 100 100">
       <g class="small"><Layers drawing={tileEmblems(face)} /></g>
       <g class="large">
         <Layers drawing={tileDetail(face)} />
         {#if split}
-          <Glyph text={glyphs[0]} x={30} y={27} size={33} width={50} {fill} />
+          <Glyph text={glyphs[0]} x={30} y={27} size={GLYPH} width={50} {fill} />
           <Glyph text={glyphs[1]} x={73} y={74} size={39} width={39} fill={inks[1].text} />
         {:else}
           <Glyph
             text={glyphs[0]}
             x={(long ? 39 : 27) + inset / 4}
             y={(long ? 22 : 26) + inset / 4}
-            size={(long ? 34 : 42) - inset / 2}
+            size={long ? GLYPH : 42 - inset / 2}
             width={68 - inset}
             {fill}
           />
@@ -99,24 +108,19 @@
     display: block;
     width: 100%;
     container-type: inline-size;
+    font-size: var(--text-xs);
   }
-  .caption,
+  .face > :global(.label.label) {
+    font-size: max(1em, min(24cqw, 56cqw / var(--length)));
+  }
   .large {
     display: none;
   }
-  @container (min-width: 34px) {
+  @container (min-width: 2.86em) {
     .small {
       display: none;
     }
     .large {
-      display: inline;
-    }
-  }
-  @container (min-width: 43px) {
-    .ornament {
-      display: none;
-    }
-    .caption {
       display: inline;
     }
   }
