@@ -157,6 +157,7 @@ def test_a_guest_sees_in_the_lobby_that_hints_are_off(visit):
     host.open_table("Dintao", "Ann")
     guest = visit().join(host.page.url, "Bo")
     host.choose("Hints", "Off")
+    guest.unfold("Table settings")
     expect(guest.page.get_by_role("group", name="Hints")).to_contain_text("Off")
 
 

@@ -96,6 +96,7 @@ export interface Message {
 
 export interface AliGuide {
   to_play: 'any' | 'number' | 'rule';
+  reveals: string[];
 }
 
 export interface AliScores {
@@ -127,6 +128,7 @@ export interface AliView {
   rounds: number;
   lap: number;
   starter: number;
+  standings?: number[] | null;
 }
 /**
  * `count` of `item`, a catalogue key under the game's name, gave `points` in all.
