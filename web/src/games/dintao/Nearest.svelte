@@ -37,25 +37,27 @@
 </script>
 
 <div class="nearest">
-  <div class="lines" aria-hidden="true">
-    {#each shown as name (name)}
-      <div class={['line', { ready: guide?.troupes[name].ready }]} data-nearest={name}>
-        <p>
-          <span><Ruby text={t(`dintao.troupe.${name}`)} /></span>
-          <b><Icon name="star" />{troupes[name].points}</b>
-        </p>
-        <div class="places" style:--count={troupes[name].places.length}>
-          <Places
-            troupe={name}
-            {options}
-            fillers={guide?.troupes[name].places}
-            trial={trialIn(name)}
-          />
+  <div class="room" aria-hidden="true">
+    <div class="lines">
+      {#each shown as name (name)}
+        <div class={['line', { ready: guide?.troupes[name].ready }]} data-nearest={name}>
+          <p>
+            <span><Ruby text={t(`dintao.troupe.${name}`)} /></span>
+            <b><Icon name="star" />{troupes[name].points}</b>
+          </p>
+          <div class="places" style:--count={troupes[name].places.length}>
+            <Places
+              troupe={name}
+              {options}
+              fillers={guide?.troupes[name].places}
+              trial={trialIn(name)}
+            />
+          </div>
         </div>
-      </div>
-    {:else}
-      <p class="title"><Icon name="book" /><Ruby text={t('dintao.guide.title')} /></p>
-    {/each}
+      {:else}
+        <p class="title"><Icon name="book" /><Ruby text={t('dintao.guide.title')} /></p>
+      {/each}
+    </div>
   </div>
   <button aria-label={t('dintao.guide.title')} onclick={onopen}></button>
 </div>
@@ -68,7 +70,6 @@
     border: 1px solid var(--line);
     border-radius: 0.5rem;
     background: var(--panel);
-    container-type: size;
     font-size: var(--text-xs);
   }
   :global([data-roomy]) .nearest {
@@ -79,9 +80,14 @@
       min-height: 6.6em;
     }
   }
-  .lines {
+  /* Not the flex item itself, whose queries Chromium may answer before it has been stretched. */
+  .room {
     position: absolute;
     inset: 1px 3px 3px;
+    container-type: size;
+  }
+  .lines {
+    height: 100%;
     display: grid;
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-rows: minmax(0, 1fr);
@@ -97,7 +103,7 @@
     }
   }
   /* One that can be made out is worth more than two that cannot. */
-  @container (max-aspect-ratio: 4.99/1) and (max-height: 76px) {
+  @container (max-aspect-ratio: 4.99/1) and (max-height: 72px) {
     .line + .line {
       display: none;
     }
