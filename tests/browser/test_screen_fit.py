@@ -34,9 +34,6 @@ VILLAGES = ".village > button, .village [data-performers], .nearest"
 FIVE_CARDS = '.board [data-place^="played:"] button'
 SCORES = "dialog[open] .scores"
 MARKET = "[data-place=market] button"
-# Where the words are not judged yet.
-NOT_JUDGED = (".stage:not(:has(.dintao))", ".hints", ".mark", "dialog")
-NOT_JUDGED += ("[data-troupe]", ".narrow")
 UNDER_HINTS = "header:has(~ main .hints.above)"  # they take the top bar's place
 UNPAINT = "void ((window.unpainted ?? {}).disabled = false)"
 SETTLED = "async () => { for (const _ of 'abc') await new Promise(requestAnimationFrame); }"
@@ -134,11 +131,11 @@ def faults_at(page, size, setting, in_view):
     page.set_viewport_size({"width": size[0], "height": size[1]})
     page.evaluate(SETTLED)
     if in_view == SCORES:  # a sheet covers the table
-        found = illegible(page, "dialog[open]", NOT_JUDGED)
+        found = illegible(page, "dialog[open]")
     else:
         is_crowded = setting["largeText"] and in_view in (FIVE_CARDS, MARKET)
         found = page.evaluate(FAULTS, ".prompt" if is_crowded else in_view)
-        found += illegible(page, but=(UNDER_HINTS, *NOT_JUDGED))
+        found += illegible(page, but=(UNDER_HINTS,))
     return [f"{size} {[*setting.values()]}: {fault}" for fault in found]
 
 

@@ -160,7 +160,7 @@
   {:else if draft && draft.words.length === 0}
     {#if draft.allows(['play']) && draft.allows(['end']) && playAll}
       <button
-        class="button primary lay-out"
+        class="button primary"
         onclick={() => draft.awaiting(playAll(hand.map((card) => ['play', card])))}
       >
         {@render label('dintao.verb.lay-out')}
@@ -205,9 +205,6 @@
 </Prompt>
 
 <style>
-  .lay-out {
-    width: 7em;
-  }
   .button[data-troupe] {
     --padding: 0.05rem;
     position: relative;
@@ -216,20 +213,23 @@
     justify-content: flex-end;
     gap: 0;
     width: calc(2.1 * var(--touch));
-    min-width: min-content;
-    height: calc(1.25 * var(--touch));
+    min-height: calc(1.25 * var(--touch));
     padding-block: 0 0.2rem;
     border-color: var(--gold-edge);
     background: var(--cream);
     box-shadow: inset 0 -0.17rem 0 var(--gold-edge);
     color: var(--paper-ink);
-    font-size: calc(var(--touch) / 4.6);
+    container-type: inline-size;
+    font-size: var(--text-xs);
     line-height: 1;
     overflow-wrap: normal;
   }
-  .button[data-troupe]::before {
-    content: '';
-    width: var(--touch);
+  /* Among many, a troupe is its picture and its points. A tap names it. */
+  @container (max-width: 5.7em) {
+    .performers + :global(span) {
+      position: absolute;
+      clip-path: inset(50%);
+    }
   }
   .performers {
     flex: none;
@@ -244,17 +244,15 @@
     border-radius: 1em;
     background: var(--primary);
     color: var(--white);
-    font-size: var(--text-larger);
   }
   .narrow {
     --padding: 0;
     flex: none;
-    width: calc(1.15 * var(--touch));
-    font-size: calc(var(--touch) / 3.4);
+    width: 3.9em;
+    font-size: var(--text-xs);
   }
   :global([data-roomy]) .button[data-troupe] {
     width: calc(2.6 * var(--touch));
-    font-size: calc(var(--touch) / 3.4);
   }
   :global([data-roomy]) .narrow {
     --padding: 0.6rem;

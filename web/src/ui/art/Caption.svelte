@@ -2,7 +2,7 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import { ems } from './lettering';
+  import { ems, largestSize } from './lettering';
 
   interface Props {
     text: string;
@@ -15,8 +15,7 @@
 
   let { text, x, y, width, size, fill }: Props = $props();
 
-  const NARROWEST = 0.8;
-  const fitted = $derived(Math.min(size, width / ems(text) / NARROWEST));
+  const fitted = $derived(Math.min(size, largestSize(text, width)));
 </script>
 
 <text

@@ -1,7 +1,7 @@
 <!-- @component A number card such as `red-7`, or a rule card, as a 5:7 card or a square tile. -->
 <script lang="ts">
   import Caption from '../../../ui/art/Caption.svelte';
-  import { ems } from '../../../ui/art/lettering';
+  import { largestSize } from '../../../ui/art/lettering';
   import Picture from '../../../ui/art/Picture.svelte';
   import { numberCard, numberTile, ruleCard, ruleTile } from './faces';
   import { PALETTE, WHITE } from './palette';
@@ -19,9 +19,8 @@
   let { name, caption, least = 0, limit = 23, shape = 'card' }: Props = $props();
 
   const WIDTH = 94;
-  const NARROWEST = 0.8; // beyond this, a Caption shrinks
   const LARGEST = 35; // or it would crowd out the picture
-  const fits = (text: string) => least <= LARGEST && ems(text) * least * NARROWEST <= WIDTH;
+  const fits = (text: string) => least <= LARGEST && least <= largestSize(text, WIDTH);
   const label = $derived(caption && fits(caption) ? caption : '');
   const size = $derived(Math.max(least, shape === 'card' ? 25 : 22));
   const rule = $derived(ruleOf(name, limit));
