@@ -56,8 +56,6 @@
     <div class="stack">
       {#if hosting && snapshot.results.length === 0}
         <FirstGameOffer {game} {options} code={table.code} onchange={configure} />
-      {:else if !hosting && !screen}
-        <ReadingAids />
       {/if}
       {#if visiting}
         <section class="panel stack"><Join {table} {snapshot} /><WhoLearnsWhat /></section>
@@ -70,6 +68,7 @@
           />
         </section>
       {/if}
+      {#if !hosting && !screen}<ReadingAids />{/if}
       {#if !screen}{@render seating()}{/if}
       {#if !visiting && !hosting && !screen}
         <section class="panel stack"><Invitation code={table.code} /></section>
@@ -88,7 +87,7 @@
       </section>
       {#if !screen}<TableSettings {table} {snapshot} hasBot={hasBot && hosting} />{/if}
       {#if hosting}<ReadingAids />{/if}
-      {#if ui.Briefing && !hosting}<section class="panel stack">
+      {#if ui.Briefing}<section class="panel stack">
           <ui.Briefing {options} />
         </section>{/if}
     </div>
