@@ -144,6 +144,6 @@ def test_a_first_game_of_alis_party_is_shorter(visit):
     player.choose("Rules in play", "First game")
     player.tap("Deal")
     rounds = GAMES["ali"].presets["first-game"]["last_round"]
-    expect(player.page.get_by_text(f"Round 1 of {rounds},")).to_be_visible()
+    expect(player.page.get_by_text(f"Round 1 of {rounds}").first).to_be_visible()
     player.tap(RULES)
     expect(player.page.get_by_role("dialog")).to_contain_text(f"ends after round {rounds}.")

@@ -31,7 +31,7 @@ def test_with_local_storage_full_a_seat_and_a_score_pad_last_or_the_page_says_so
     page.evaluate(FILL)
     code = host.open_table("Dintao", "Ann")
     page.get_by_role("link", name="Home").click()
-    link(host, "Score pad").click()
+    link(host.unfold("More"), "Score pad").click()
     host.tap("Add: Centipede")
     expect(host.button("Player 1 12")).to_be_visible()
     wait_until(lambda: any("box." in key for key in page.evaluate(OVERFLOW)), "the pad")

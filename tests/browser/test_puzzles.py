@@ -69,7 +69,7 @@ def test_a_last_turn_is_solved_by_tapping(visit):
 
 def test_everyone_has_the_same_puzzle_today_and_its_link_opens_it(visit):
     one, other = visit().open(), visit().open("?page=puzzles")
-    link(one, "Puzzles").click()
+    link(one.unfold("More"), "Puzzles").click()
     one.tap("Share this puzzle")
     shared = one.page.get_by_label("Link to the puzzle").input_value()
     link(other, "Solve").first.click()

@@ -11,7 +11,7 @@ def toast(visitor, words):
 def test_dintao_is_scored_corrected_and_kept_through_a_reload_and_in_a_second_tab(visit):
     scorer = visit().open()
     page = scorer.page
-    link(scorer, "Score pad").click()
+    link(scorer.unfold("More"), "Score pad").click()
     page.get_by_text("Names of 4 players").click()
     scorer.choose("Players", "2")
     page.get_by_label("Player 1", exact=True).first.fill("<b>Amy")

@@ -45,12 +45,17 @@
     background: var(--panel);
     color: var(--soft);
   }
-  /* Large words scroll, rather than push the table off the screen. */
-  :global([data-large-text]) .note {
-    max-height: calc(100dvh - 10.3 * var(--touch));
-  }
-  :global([data-large-text] [data-sideways]) .note {
-    max-height: calc(100dvh - 5.8 * var(--touch));
+  /* On a low screen, a long note scrolls, and leaves room for the cards and buttons that it is about. */
+  @media (--low) {
+    .note {
+      max-height: max(2 * var(--touch), 100dvh - 10.4 * var(--touch));
+    }
+    :global([data-sideways]) .note {
+      max-height: max(1.4 * var(--touch), 100dvh - 5.8 * var(--touch));
+    }
+    :global([data-large-text] .stage:not([data-roomy])) p {
+      font-size: var(--text-xs);
+    }
   }
   .note :global(.scrolled) {
     display: flex;

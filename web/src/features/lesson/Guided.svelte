@@ -18,7 +18,6 @@
   import IconButton from '../../ui/IconButton.svelte';
   import Ruby from '../../ui/Ruby.svelte';
   import RuleText from '../../ui/RuleText.svelte';
-  import Scroller from '../../ui/Scroller.svelte';
   import Settings from '../../ui/Settings.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import { Course } from './course.svelte';
@@ -65,14 +64,12 @@
     <IconButton icon="menu" label={t('menu.title')} onclick={() => (sheet = 'menu')} />
   {/snippet}
   {#snippet note()}
-    <Scroller class="lesson-note">
-      <Note
-        text={course.noteFor(games[course.step.view.game])}
-        idle={!step.note}
-        blank={sheet === 'scores'}
-        progress={{ value: course.at, max: course.last }}
-      />
-    </Scroller>
+    <Note
+      text={course.noteFor(games[course.step.view.game])}
+      idle={!step.note}
+      blank={sheet === 'scores'}
+      progress={{ value: course.at, max: course.last }}
+    />
   {/snippet}
   {#snippet controls()}
     {#if course.reading}
@@ -133,21 +130,3 @@
     </div>
   </Sheet>
 {/if}
-
-<style>
-  :global(.lesson-note) {
-    flex: none;
-  }
-  /* On a low screen, a long note must leave room for the cards and the buttons that it is about. */
-  @media (--low) {
-    :global(.lesson-note) {
-      max-height: max(2 * var(--touch), 100dvh - 10.4 * var(--touch));
-    }
-    :global([data-sideways] .lesson-note) {
-      max-height: max(1.4 * var(--touch), 100dvh - 5.6 * var(--touch));
-    }
-    :global([data-large-text] .stage:not([data-roomy]) .lesson-note .note p) {
-      font-size: var(--text-xs);
-    }
-  }
-</style>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from '../../base/i18n/language.svelte';
   import type { AliView } from '../../base/protocol';
-  import { tempo } from '../../base/settings.svelte';
+  import { settings, tempo } from '../../base/settings.svelte';
   import { getStage } from '../../stage/scene';
   import Layers from '../../ui/art/Layers.svelte';
   import Picture from '../../ui/art/Picture.svelte';
@@ -78,7 +78,9 @@
         })}
       </p>
       <p class="total">
-        <span class={{ unseen: final && stage.sideways }}><Ruby text={t('ali.sum')} /></span>
+        <span class={{ unseen: stage.sideways && (final || settings.largeText) }}>
+          <Ruby text={t('ali.sum')} />
+        </span>
         <b>
           {total}{#if adding}<small>{` + ${adding}`}</small>{/if}
         </b>
