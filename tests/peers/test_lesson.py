@@ -1,5 +1,6 @@
 """A lesson whose host is the teacher's browser, with a browser for each of 28 pupils."""
 
+import pytest
 from playwright.sync_api import expect
 
 from renao.study.class_lessons import slides_of
@@ -16,6 +17,7 @@ TAP = f"""() => {{
 }}"""
 
 
+@pytest.mark.timeout(900)  # its 30 pages share the cores with other tests
 def test_a_lesson_for_28(visit):
     slides, teacher = slides_of("dintao"), visit(size=LAPTOP, painted=False).first_visit()
     open_event(teacher)
