@@ -219,9 +219,11 @@ def test_a_newer_database_stops_it_with_one_line(tmp_path):
 
 
 def test_lan_listens_on_each_network_that_will_open_and_prints_a_qr_code(tmp_path):
-    with socket.create_server(("127.0.0.4", 0)) as busy:
+    with socket.create_server(("127.0.0.1", 0)) as free:  # other tests' connections are there
+        port = free.getsockname()[1]
+    with socket.create_server(("127.0.0.4", port)):
         env = {"RENAO_NETWORKS": f"{NETWORK} 127.0.0.3 127.0.0.4", "PYTHONIOENCODING": "utf-8"}
-        server = Server(tmp_path, "--lan", "--port", str(busy.getsockname()[1]), env=env)
+        server = Server(tmp_path, "--lan", "--port", str(port), env=env)
         with server:
             urls = [f"http://{address}:{server.port}/" for address in (NETWORK, "127.0.0.3")]
             assert all(answers(url) for url in [server.url, *urls])
