@@ -103,8 +103,10 @@ test-python: build/compiled
 test-uncompiled: .venv/installed
 	@output=$$($(PYTEST) --quiet -m uncompiled 2>&1); status=$$?; echo "$$output"; exit $$status
 
+# The lesson's 30 pages run alone: WebRTC gives up on a browser that is starved of the processor.
 test-site: site
-	$(PYTEST) $(SPREAD) tests/peers tests/site
+	$(PYTEST) $(SPREAD) tests/peers tests/site --ignore tests/peers/test_lesson.py
+	$(PYTEST) tests/peers/test_lesson.py
 
 format: $(WEB)
 	$(DEV)/ruff check --fix-only

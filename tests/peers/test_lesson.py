@@ -17,7 +17,7 @@ TAP = f"""() => {{
 }}"""
 
 
-@pytest.mark.timeout(900)  # its 30 pages share the cores with other tests
+@pytest.mark.timeout(600)
 def test_a_lesson_for_28(visit):
     slides, teacher = slides_of("dintao"), visit(size=LAPTOP, painted=False).first_visit()
     open_event(teacher)
