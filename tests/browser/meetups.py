@@ -40,3 +40,20 @@ def ask_to_join(visitor, link, name):
     _type_name(visitor, link, name)
     expect(visitor.page.get_by_text("Show the organiser this number")).to_be_visible()
     return visitor
+
+
+def show_lesson(teacher, slides, **waiting):
+    """Opens the projector's tab. Returns it, `press(name)`, and `step(number, name)`."""
+    with teacher.context.expect_page() as opened:
+        teacher.page.get_by_role("link", name="Show the lesson").click()
+    projector = opened.value
+    projector.on("pageerror", lambda error: teacher.faults.append(error.stack))
+
+    def press(name):
+        projector.get_by_role("button", name=name, exact=True).click()
+
+    def step(number, name="Next"):
+        expect(projector.get_by_text(f"{number + 1}/{len(slides)}")).to_be_visible(**waiting)
+        press(name)
+
+    return projector, press, step

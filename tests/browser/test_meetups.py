@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from renao.study.class_lessons import slides_of
 from tests.browser.audits import audit
-from tests.browser.meetups import ask_to_join, code_in, enter, open_event, token_of
+from tests.browser.meetups import ask_to_join, code_in, enter, open_event, show_lesson, token_of
 from tests.browser.visitor import LAN_NAME, LAPTOP, play
 from tests.meetups.guests import (
     Guest,
@@ -78,18 +78,7 @@ def test_a_lesson_for_28_with_a_latecomer_a_lost_phone_and_a_restart(visit, own_
     guests = join_all(server.port, code_in(link), PUPILS[2:])
     expect(group(teacher, "No seat").get_by_role("button")).to_have_count(27)
     audit(teacher)
-    with teacher.context.expect_page() as opened:
-        teacher.page.get_by_role("link", name="Show the lesson").click()
-    projector = opened.value
-    projector.on("pageerror", lambda error: teacher.faults.append(error.stack))
-
-    def press(name):
-        projector.get_by_role("button", name=name, exact=True).click()
-
-    def step(number, name="Next"):
-        expect(projector.get_by_text(f"{number + 1}/{len(slides)}")).to_be_visible()
-        press(name)
-
+    projector, press, step = show_lesson(teacher, slides)
     game = [slide.kind for slide in slides].index("play")
     for number in range(game):
         expect(projector.locator(".board")).to_have_count(int(slides[number].kind == "board"))

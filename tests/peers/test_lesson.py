@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from renao.study.class_lessons import slides_of
-from tests.browser.meetups import open_event
+from tests.browser.meetups import open_event, show_lesson
 from tests.browser.test_meetups import PUPILS, ROSTER, download_results, group
 from tests.browser.visitor import CHOICES, LAPTOP, play
 from tests.peers.people import CONNECTED, COUNT_CONNECTIONS, let_phones_join, says
@@ -36,18 +36,7 @@ def test_a_lesson_for_28(visit):
     expect(group(teacher, "No seat").get_by_role("button")).to_have_count(28)
     assert [pupil.page.evaluate(CONNECTED) for pupil in pupils] == [1] * 28
 
-    with teacher.context.expect_page() as opened:
-        teacher.page.get_by_role("link", name="Show the lesson").click()
-    projector = opened.value
-    projector.on("pageerror", lambda error: teacher.faults.append(error.stack))
-
-    def press(name):
-        projector.get_by_role("button", name=name, exact=True).click()
-
-    def step(number, name="Next"):
-        expect(projector.get_by_text(f"{number + 1}/{len(slides)}")).to_be_visible(**STARTED)
-        press(name)
-
+    projector, press, step = show_lesson(teacher, slides, **STARTED)
     game = [slide.kind for slide in slides].index("play")
     for number in range(game):
         step(number)

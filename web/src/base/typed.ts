@@ -60,8 +60,11 @@ export const tidyCode = (t: string) => codesIn(`?t=${t}`)[0] ?? '';
 /** The key of a private link to a seat, whatever was pasted after it. */
 export const seatKeyIn = (text: string) => /#key=([\w-]{1,32})/.exec(text)?.[1];
 
+export const HOST_KEY_DIGITS = 32;
+const HOST_KEY = new RegExp(`[#&]host=([0-9a-f]{0,${HOST_KEY_DIGITS}})`);
+
 /** The key that leads to the browser in which a table runs. It may have been cut short. */
-export const hostKeyIn = (text: string) => /[#&]host=([0-9a-f]{0,32})/.exec(text)?.[1];
+export const hostKeyIn = (text: string) => HOST_KEY.exec(text)?.[1];
 
 /** Equal for names that the server may take for the same. */
 export const nameKey = (name: string) =>

@@ -1,9 +1,9 @@
 // A table's key pair, and the few other things that the handshakes need of Web Crypto.
 import { hashWith, toHex } from '@trystero-p2p/core';
+import { HOST_KEY_DIGITS } from '../../../base/typed';
 
 const CURVE = { name: 'ECDSA', namedCurve: 'P-256' };
 const SIGNATURE = { name: 'ECDSA', hash: 'SHA-256' };
-const KEY_DIGITS = 32;
 
 export interface PublicKey {
   x: string;
@@ -24,7 +24,7 @@ export const hashOf = async (...parts: string[]) =>
 
 export const newNonce = () => toHex(crypto.getRandomValues(new Uint8Array(16)));
 
-export const keyFor = async ({ x, y }: PublicKey) => (await hashOf(x, y)).slice(0, KEY_DIGITS);
+export const keyFor = async ({ x, y }: PublicKey) => (await hashOf(x, y)).slice(0, HOST_KEY_DIGITS);
 
 export async function newIdentity(): Promise<Identity> {
   const pair = await crypto.subtle.generateKey(CURVE, true, ['sign']);

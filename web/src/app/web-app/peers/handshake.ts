@@ -2,10 +2,8 @@
 // sends nothing else until then. Different versions must understand this, so it may never change.
 import * as v from 'valibot';
 import { type Identity, keyFor, newNonce, sign, verify } from './crypto';
-import type { Peer } from './rendezvous';
+import type { End } from './rendezvous';
 import { hear, tell } from './wire';
-
-type End = Pick<Peer, 'ports' | 'binding'>;
 
 export interface Introduction {
   version: string;

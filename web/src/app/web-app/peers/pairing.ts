@@ -3,10 +3,8 @@
 import * as v from 'valibot';
 import { page } from '../../../base/route';
 import { hashOf, newNonce } from './crypto';
-import type { Peer } from './rendezvous';
+import type { End } from './rendezvous';
 import { hear, tell } from './wire';
-
-type End = Pick<Peer, 'ports' | 'binding'>;
 
 const COMPARISONS = 9000 * 12; // as ui/Comparison.svelte shows them
 

@@ -2,13 +2,11 @@
 import type { Peers } from '../../../base/net/backend';
 import { Refusal } from '../../../base/net/http';
 import { go, parse } from '../../../base/route';
-import { hostKeyIn, tidyCode } from '../../../base/typed';
+import { HOST_KEY_DIGITS, hostKeyIn, tidyCode } from '../../../base/typed';
 import { hostOf, rememberHost } from '../../../data/hosts';
 import { isAway } from './guest';
 import { isOpen, keyMadeFor, letIn, shutOut } from './invitations';
 import { loadNetworking } from './load';
-
-const KEY_DIGITS = 32;
 
 export const peers: Peers = {
   keyOf: (code) => hostOf(code)?.key ?? (isOpen(code) ? keyMadeFor(code) : undefined),
@@ -16,7 +14,7 @@ export const peers: Peers = {
   letIn,
   shutOut,
   accept(code, key) {
-    if (key.length !== KEY_DIGITS) throw new Refusal({ code: 'peers.link-cut' });
+    if (key.length !== HOST_KEY_DIGITS) throw new Refusal({ code: 'peers.link-cut' });
     if (key !== keyMadeFor(code) && !rememberHost(code, key))
       throw new Refusal({ code: 'peers.other-host', args: { code } });
   },
@@ -29,7 +27,7 @@ const codeInAddress = () => tidyCode(parse(location.search).t ?? '');
 export function acceptAddress(): void {
   const [code, key] = [codeInAddress(), hostKeyIn(location.hash)];
   if (!code || key === undefined) return;
-  if (key.length < KEY_DIGITS && !peers.keyOf(code)) go({ code }, 'replace');
+  if (key.length < HOST_KEY_DIGITS && !peers.keyOf(code)) go({ code }, 'replace');
   peers.accept(code, key);
 }
 

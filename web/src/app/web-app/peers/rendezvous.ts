@@ -21,6 +21,9 @@ export interface Peer {
   gone: Promise<void>;
 }
 
+/** All that a handshake needs of one. */
+export type End = Pick<Peer, 'ports' | 'binding'>;
+
 export interface Rendezvous {
   role: Role;
   secret: string;
