@@ -128,8 +128,6 @@ def test_a_name_has_none_unless_it_is_one_of_the_games_own_words(server, visit, 
 def test_cards_in_the_hand_have_them(server, visit, find_moment):
     moment = find_moment()
     reader = sit_reading(server, visit, moment, moment.record)
-    if find_moment is first_move_of_a_round:  # seven cards leave a phone no room for them
-        reader.page.set_viewport_size({"width": 768, "height": 1024})
     expect(
         reader.page.locator('[data-place*="hand:"] [data-reading]:visible').first
     ).to_be_visible()

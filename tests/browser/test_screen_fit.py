@@ -116,7 +116,7 @@ CASES = {
     "finale": (very_last_turn, [(nothing, ".prompt button"), (finish, SCORES)]),
     "five-cards": (last_move_of_a_round, [(lift_a_card, FIVE_CARDS)]),
     "dummies": (dummies, [(nothing, FIVE_CARDS)]),
-    "full-market": (full_market, [(lift_a_card, MARKET), (ask_for_hints, ".hand button")]),
+    "full-market": (full_market, [(lift_a_card, MARKET), (ask_for_hints, MARKET)]),
 }
 
 
@@ -167,6 +167,16 @@ def test_the_decision_at_hand_fits_every_screen(seat, case):
         found = faults_on_every_screen(player.page, in_view, turn=[*CASES].index(case))
         faults += [f"{prepare.__name__} {fault}" for fault in found]
     assert not faults, "\n".join(faults)
+
+
+@pytest.mark.painted
+def test_every_card_in_a_large_hand_has_its_name(seat):
+    moment = large_hand()
+    _, player = seat(moment.record, moment.seat, moves=moment.moves)
+    for setting in SETTINGS[:2]:
+        apply(player.page, setting)
+        cards = player.page.locator(".hand [data-card] svg")
+        expect(cards).to_have_text([re.compile("[A-Z][a-z]")] * len(moment.view.hand))
 
 
 def test_the_end_turn_button_stays_beside_many_troupes(seat):

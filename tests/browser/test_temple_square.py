@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.moments import Moment, crowded_dintao
+from tests.browser.moments import Moment, crowded_dintao, phase
 from tests.browser.visitor import LAPTOP, PHONE, STOP_LONG_TIMERS, play
 from tests.engine.games import HOARD
 from tests.tables.direct_table import three_players
@@ -82,6 +82,16 @@ def test_a_lifted_card_lights_the_places_that_it_would_fill(seat):
     player.card(f"hand:{moment.seat}", "fan").click()
     expect(player.page.locator('[data-nearest="cart-drum"] .tried')).to_be_in_viewport()
     expect(player.page.locator('[data-nearest="generals"] .tried')).to_have_count(0)
+
+
+def test_at_the_gong_those_yet_to_choose_are_lit_and_the_viewer_is_marked(seat):
+    moment = Moment(
+        lambda state, _: phase(state) == "pass" and state.machine.turn not in state.waiting
+    )
+    page = at(seat, moment).page
+    seats = "all => all.map(each => Number(each.dataset.seat)).sort()"
+    assert page.locator(".village.turn [data-seat]").evaluate_all(seats) == moment.view.waiting
+    assert page.locator("[data-seat]:has(.you)").evaluate_all(seats) == [moment.seat]
 
 
 def test_a_pass_names_its_giver_first_and_marks_what_came(seat):

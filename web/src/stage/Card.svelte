@@ -29,12 +29,12 @@
 
 <div class={['card', { lifted: stage.lift.holds(target), dimmed }]} data-card={name}>
   <Tappable {target} {selected}>
-    <Face {name} {shape} options={stage.scene.view.options} />
+    <Face {name} {shape} named options={stage.scene.view.options} />
     {#if selected}<span class="tick"><Icon name="check" /></span>{/if}
   </Tappable>
-  {#if fresh && stage.pointersAt(target.id).length === 0}<span class="fresh" aria-hidden="true">
-      {t('play.fresh')}
-    </span>{/if}
+  {#if fresh && !selected && stage.pointersAt(target.id).length === 0}
+    <span class="fresh" role="img" aria-label={t('play.fresh')}></span>
+  {/if}
 </div>
 
 <style>
@@ -53,21 +53,19 @@
   .lifted > :global(button) {
     transform: translateY(-0.2rem) scale(1.05);
   }
+  /* A dot, since a word would cover this card's name or its neighbour's. */
   .fresh {
     position: absolute;
     z-index: var(--z-badge);
-    top: -0.45em;
-    left: 50%;
-    padding: 0 0.25em;
-    border-radius: 1em;
-    background: var(--white);
-    box-shadow: 0 0 0 1px var(--lacquer);
-    color: var(--lacquer);
-    font-size: var(--text-xs);
-    font-weight: 700;
-    line-height: 1.05;
-    white-space: nowrap;
-    translate: -50%;
+    top: -2px;
+    right: -1px;
+    width: max(10px, var(--card) / 5);
+    aspect-ratio: 1;
+    border: 2px solid var(--white);
+    border-radius: 50%;
+    background: var(--lacquer);
+    box-shadow: 0 0 0 1px var(--shade);
+    forced-color-adjust: none;
     pointer-events: none;
   }
   .tick {

@@ -248,6 +248,20 @@
   :global([data-readings]) .prompt {
     --height: calc(2.9rem + 1.2 * var(--touch) + clamp(0px, 12vh - 2.6rem, 2rem));
   }
+  /* On a low screen the hints take their room from here, so that every card stays in sight. */
+  @media (--low) {
+    :global(.stage:has(.hints.above)) .prompt {
+      --height: 0px;
+    }
+    :global(.stage.stage:has(.hints.above)) .prompt .line {
+      min-height: 0;
+      padding-inline: 0;
+      font-size: var(--text-xs);
+    }
+    :global(.stage:has(.hints.above)) .body {
+      min-height: var(--touch);
+    }
+  }
   :global([data-readings]:not([data-large-text])) .body > :global(.text) {
     font-size: var(--text-m);
   }

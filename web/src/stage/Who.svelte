@@ -1,5 +1,7 @@
-<!-- A player's face and name, and the time that they have left. -->
+<!-- A player's face and name, whether they are the viewer, and the time that they have left. -->
 <script lang="ts">
+  import { capitalised } from '../base/i18n/format';
+  import { t } from '../base/i18n/language.svelte';
   import Countdown from './Countdown.svelte';
   import Portrait from './Portrait.svelte';
   import { getStage } from './scene';
@@ -15,9 +17,12 @@
 <span class="who">
   {#if !faceless}<span class="portrait"><Portrait {sitter} {deciding} /></span>{/if}
   <bdi class="clipped">{sitter.name}</bdi>
-
-  <!-- The viewer's own is in the prompt. -->
-  {#if sitter.deadline && seat !== stage.scene.view.seat}<Countdown until={sitter.deadline} />{/if}
+  {#if seat === stage.scene.view.seat}
+    <!-- Their time is in the prompt. -->
+    <span class="you">{capitalised(t('player.you'))}</span>
+  {:else if sitter.deadline}
+    <Countdown until={sitter.deadline} />
+  {/if}
 </span>
 
 <style>
@@ -27,6 +32,15 @@
     gap: var(--gap-icon);
     min-width: 0;
     font-weight: 700;
+  }
+  .you {
+    flex: none;
+    padding: 0 0.3em;
+    border-radius: 1em;
+    background: var(--white);
+    box-shadow: 0 0 0 1px var(--paper-ink);
+    color: var(--paper-ink);
+    line-height: 1.1;
   }
   .portrait {
     flex: none;

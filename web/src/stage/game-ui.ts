@@ -16,7 +16,8 @@ export interface BoxTool {
 export interface GameUi {
   /** Reads the scene from the stage, and puts `controls` in its prompt. */
   Board: Component<{ controls?: Snippet }>;
-  Face: Component<{ name: string; shape?: 'card' | 'tile'; options: Options }>;
+  /** `named` asks for the card's name on it, even at the picture's expense. */
+  Face: Component<{ name: string; shape?: 'card' | 'tile'; named?: boolean; options: Options }>;
   Back: Component<{ place: string }>;
   Backdrop: Component;
   Cover: Component;

@@ -11,7 +11,7 @@
   import Guest from './Guest.svelte';
   import Outcome from './Outcome.svelte';
   import { type Round, slotsOf } from './round';
-  import type { Seating } from './seating';
+  import { LEAST_TALLY, type Seating } from './seating';
 
   interface Props {
     seat: number;
@@ -59,7 +59,7 @@
     {seat}
     cheering={between && !!previous?.verdicts[seat]?.holds}
     {celebrating}
-    tallied={seating.tally > 0}
+    tallied={seating.tally >= LEAST_TALLY}
   />
   <div class="slots" data-place="played:{seat}">
     {@render slot(number, 'number')}

@@ -140,6 +140,10 @@
     border-radius: 1em;
     background: var(--surface);
   }
+  .guest > :global(.who > .you) {
+    position: absolute;
+    top: -0.85em;
+  }
   .guest > :global(.who .reaction) {
     top: 0;
     left: 0;

@@ -42,12 +42,13 @@ export const slotsOf = (played: string[]) => [
   played.find(isRule),
 ];
 
-/** How a finished round came out for the viewer, who played in it, and who else scored. */
+/** How a finished round came out for the viewer, who played in it, and which other rules came true. */
 export function recapOf({ number, verdicts }: Round, cast: Cast): string {
   const viewer = cast.viewer!;
-  const mine = t(`ali.recap.${verdicts[viewer]!.holds ? 'holds' : 'fails'}`, { round: number });
+  const mine = verdicts[viewer]!.holds ? 'holds' : 'fails';
   const seats = [...verdicts.keys()].filter((seat) => seat !== viewer && verdicts[seat]?.holds);
-  return t(`ali.recap.${seats.length > 0 ? 'others' : 'nobody'}`, { mine, seats }, cast);
+  const others = seats.length > 0 ? 'others' : 'nobody';
+  return t(`ali.outcome.${mine}.${others}`, { round: number, seats }, cast);
 }
 
 export const numberOf = (card: string) => Number(card.split('-')[1] ?? 0);

@@ -33,6 +33,8 @@ export interface Seating {
 
 export const CARD_ASPECT = 1.4;
 export const CHAIRS = 5;
+/** A kept card that is any smaller cannot be made out. A tap on its player lists them. */
+export const LEAST_TALLY = 17;
 
 /** As `--text-xs`, on a phone. */
 export const leastText = (large: boolean) => (large ? 15 : 12);
@@ -77,7 +79,7 @@ export function arc({ width, height }: Size, needs: Needs): Seating {
   const afford = (cost: number) => cost <= spare && share(cost, 1) > 0;
 
   const kept = Math.min(column / 5.7, touch / 2);
-  const tally = afford(1.3 * kept + 2) ? kept : 0;
+  const tally = kept >= LEAST_TALLY && afford(1.3 * kept + 2) ? kept : 0;
   // In a narrow column the stamp on a rule card says how it stands, and a tap says why.
   const bubble = 1.85 * touch * text;
   const speaks = column >= 2.5 * touch && spare >= bubble + 2 * touch && afford(bubble);

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from '../../base/i18n/language.svelte';
   import type { DintaoView } from '../../base/protocol';
+  import { getStage } from '../../stage/scene';
   import Icon from '../../ui/art/Icon.svelte';
   import Ruby from '../../ui/Ruby.svelte';
   import { facts } from './facts';
@@ -9,12 +10,14 @@
 
   let { view }: { view: DintaoView } = $props();
 
-  const { by, count, share } = $derived(distanceToEnd(view, facts(view.options)));
+  const stage = getStage();
+  const { by, count, seat = 0, share } = $derived(distanceToEnd(view, facts(view.options)));
+  const code = $derived(by === 'troupes' ? 'dintao.end.village' : `dintao.end.${by}`);
 </script>
 
 <p class={['end-meter', { full: share === 1 }]} style:--share="{100 * share}%">
   <Icon name="flag" />
-  <Ruby text={view.waiting.length > 0 ? t(`dintao.end.${by}`, { count }) : t('play.over')} />
+  <Ruby text={view.waiting.length > 0 ? t(code, { count, seat }, stage.cast) : t('play.over')} />
 </p>
 
 <style>
@@ -31,6 +34,7 @@
     color: var(--white);
     font-size: var(--text-xs);
     line-height: 1.25;
+    text-align: center;
   }
   .full {
     font-weight: 700;

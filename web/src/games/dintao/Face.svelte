@@ -8,14 +8,17 @@
   interface Props {
     name: string;
     shape?: 'card' | 'tile';
+    named?: boolean;
     options: Options;
   }
-  let { name, shape = 'card', options }: Props = $props();
+  let { name, shape = 'card', named = false, options }: Props = $props();
 
   const card = $derived(facts(options).cards[name]);
   // A reader of Chinese has the glyph, and needs only a sea creature's own name.
   const captioned = $derived(language() === 'en' || card?.sea_creature);
-  const label = $derived(card && t(`dintao.card.${name.replace('*', '')}`));
+  const label = $derived(
+    card && (shape === 'card' || named) ? t(`dintao.card.${name.replace('*', '')}`) : undefined,
+  );
 </script>
 
 {#if card}

@@ -63,7 +63,7 @@
     display: grid;
     grid-auto-rows: minmax(max-content, 1fr);
     align-items: center;
-    padding: 0.45rem 0.2rem 0.15rem;
+    padding: 0.35rem 0.2rem 0.25rem;
   }
   .hand:not(.bulging) :global(.pile) {
     flex-wrap: nowrap;

@@ -73,5 +73,9 @@
     .counts > .held {
       display: none;
     }
+    .summary :global(bdi:has(+ .you)) {
+      position: absolute;
+      clip-path: inset(50%);
+    }
   }
 </style>

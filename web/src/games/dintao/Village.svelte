@@ -30,6 +30,7 @@
   const { draft, open } = $derived(stage.scene);
   const village = $derived(view.villages[seat]);
   const isMine = $derived(seat === view.seat);
+  const deciding = $derived(view.waiting.includes(seat));
   const width = $derived(plot.width - 2 * MARGIN);
   let signHeight = $state(0);
   const spare = $derived(plot.height - signHeight - 3 * MARGIN);
@@ -71,7 +72,7 @@
 </script>
 
 <section
-  class={['village', { turn: view.turn === seat && view.waiting.length > 0, direct: isDirect }]}
+  class={['village', { turn: deciding, direct: isDirect }]}
   style:left="{plot.x + MARGIN}px"
   style:top="{plot.y}px"
   style:width="{width}px"
@@ -85,7 +86,7 @@
       {seat}
       {village}
       sitter={stage.scene.sitters[seat]}
-      deciding={view.waiting.includes(seat)}
+      {deciding}
       room={{ width, height: Math.max(0, spare - matsHeight) }}
       widest={troupeWidth}
     />
@@ -93,7 +94,7 @@
       <PlayerSummary {seat} brief />
     </span>
     {#if part}
-      <span class="passing {part}">
+      <span class="passing">
         <Icon name="hand" />{t(`dintao.passing.${part}`)}
       </span>
     {/if}
@@ -129,7 +130,7 @@
   .village:has(.passing) {
     z-index: var(--z-raised);
   }
-  /* A pool of lantern light, which is brightest on whoever is to play. */
+  /* A pool of lantern light, which is brightest on whoever is to decide. */
   .village::before {
     content: '';
     position: absolute;
@@ -199,8 +200,5 @@
   }
   .direct .passing {
     --above: 0px;
-  }
-  .taker {
-    background: var(--ink);
   }
 </style>

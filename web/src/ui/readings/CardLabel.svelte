@@ -1,5 +1,13 @@
-<!-- @component A card's name with its readings, across its foot, if the card is wide enough to read
-     them. The parent is a positioned container as wide as the card. -->
+<!-- @component A card's name with its readings, across its foot. The parent is a
+     positioned container as wide as the card. -->
+<script lang="ts" module>
+  const CHARACTER_EMS = 1.65; // with its reading
+
+  /** The first name with room for its readings, if the least text is `least`% of the card's width. */
+  export const firstToFit = (names: string[], least: number) =>
+    names.find((name) => name.length * CHARACTER_EMS * least <= 100);
+</script>
+
 <script lang="ts">
   import Character from './Character.svelte';
   import { readings } from './readings.svelte';
@@ -11,11 +19,7 @@
 
 {#if pieces}
   <!-- The card already has its name as text, so this copy is generated content. -->
-  <span
-    class={['label', readings()?.notation, { long: text.length === 3, longer: text.length > 3 }]}
-    style:--length={text.length}
-    aria-hidden="true"
-  >
+  <span class={['label', readings()?.notation]} style:--length={text.length} aria-hidden="true">
     <span>
       {#each pieces as { text, reading }, index (index)}
         {#snippet drawn()}<span data-text={text}></span>{/snippet}
@@ -29,7 +33,7 @@
   .label {
     position: absolute;
     inset: auto 0 0;
-    display: none;
+    display: flex;
     align-items: center;
     justify-content: center;
     min-height: 34cqw; /* to cover a caption */
@@ -37,33 +41,15 @@
     background: var(--paper);
     box-shadow: inset 0 0 0 1px var(--soft-shade);
     color: var(--paper-ink);
+    font-size: max(var(--text-xs), min(24cqw, 56cqw / var(--length)));
     font-weight: 600;
     line-height: 1.2;
     white-space: nowrap;
   }
-  .zhuyin {
-    font-size: min(27cqw, 56cqw / var(--length));
-  }
   .pinyin {
     padding-top: 0.1em;
-    font-size: min(22cqw, 66cqw / var(--length));
   }
   [data-text]::before {
     content: attr(data-text);
-  }
-  @container (min-width: 40px) {
-    .label:not(.long, .longer) {
-      display: flex;
-    }
-  }
-  @container (min-width: 44px) {
-    .long {
-      display: flex;
-    }
-  }
-  @container (min-width: 62px) {
-    .longer {
-      display: flex;
-    }
   }
 </style>

@@ -1,5 +1,6 @@
 <!-- @component A number card such as `red-7`, or a rule card, as a 5:7 card or a square tile. -->
 <script lang="ts">
+  import { abbreviate } from '../../../stage/abbreviate';
   import Caption from '../../../ui/art/Caption.svelte';
   import { largestSize } from '../../../ui/art/lettering';
   import Picture from '../../../ui/art/Picture.svelte';
@@ -10,7 +11,7 @@
   interface Props {
     name: string;
     caption?: string;
-    /** The least size of the caption. If it does not fit at that, the picture stands alone. */
+    /** The least size of the caption. If no form of it fits at that, the picture stands alone. */
     least?: number;
     limit?: number;
     shape?: 'card' | 'tile';
@@ -21,7 +22,7 @@
   const WIDTH = 94;
   const LARGEST = 35; // or it would crowd out the picture
   const fits = (text: string) => least <= LARGEST && least <= largestSize(text, WIDTH);
-  const label = $derived(caption && fits(caption) ? caption : '');
+  const label = $derived(caption ? abbreviate(caption, fits) : '');
   const size = $derived(Math.max(least, shape === 'card' ? 25 : 22));
   const rule = $derived(ruleOf(name, limit));
   const drawing = $derived.by(() => {

@@ -5,10 +5,11 @@
   import { place } from '../../../ui/art/draw';
   import Layers from '../../../ui/art/Layers.svelte';
   import Picture from '../../../ui/art/Picture.svelte';
-  import CardLabel from '../../../ui/readings/CardLabel.svelte';
+  import CardLabel, { firstToFit } from '../../../ui/readings/CardLabel.svelte';
+  import { readings } from '../../../ui/readings/readings.svelte';
   import { CAPTION_WIDTH, captionOf } from './caption';
   import { emblemsOf } from './emblems';
-  import { beading, blossom, card, tile, tileDetail, tileEmblems } from './faces';
+  import { beading, blossom, card, tile, tileAboveName, tileDetail, tileEmblems } from './faces';
   import Glyph from './Glyph.svelte';
   import { INK, PALETTE, WHITE } from './palette';
   import { skillBadge } from './skills';
@@ -46,18 +47,33 @@
   const fill = $derived(inks[0].text);
 
   const GLYPH = 35; // the smallest, which the style below shows only where it can be read
-  const READ_CHARACTER = 1.7; // ems, with its reading
   let width = $state(0);
   const leastPx = $derived(settings.largeText ? 15 : 12);
   const least = $derived((100 * leastPx) / Math.max(width - 0.5, 0)); // clientWidth is rounded
-  const { lines, size } = $derived(captionOf(caption ?? '', least));
-  const isCaptioned = $derived(!!caption && lines.length > 0);
+  const { lines, size } = $derived(captionOf(caption ?? '', least, shape === 'card' ? 72 : 0));
+  const isCaptioned = $derived(lines.length > 0 && !!caption);
+  const foot = $derived(shape === 'card' ? 140 : 100);
+  const top = $derived(foot - 5 - lines.length * size);
+  /** Two large lines push the picture up, into the glyph's place. */
+  const rise = $derived(isCaptioned && top < 88 ? 38 : 0);
+  /** The name or, if that is too long for its readings, a glyph that is the card's alone. */
+  const annotated = $derived(
+    label && readings() && firstToFit([label, ...(split || seaCreature ? [] : glyphs)], least),
+  );
 </script>
+
+{#snippet band()}
+  <rect x="1" y={top - 2} width="98" height={foot + 1 - top} rx="10" fill={INK} />
+  {#each lines as text, index (index)}
+    {const y = $derived(top + (index + 0.5) * size)}
+    <Caption {text} x={50} {y} width={CAPTION_WIDTH} {size} fill={WHITE} />
+  {/each}
+{/snippet}
 
 <span class="face" bind:clientWidth={width}>
   {#if shape === 'card'}
-    <Picture drawing={card(face)} viewBox="0 0 100 140">
-      <g class="large">
+    <Picture drawing={card(face, rise)} viewBox="0 0 100 140">
+      <g class={{ large: true, covered: rise > 0 }}>
         {#if split}
           <Glyph text={glyphs[0]} x={31} y={22} size={GLYPH} width={52} {fill} />
           <Glyph text={glyphs[1]} x={79} y={22} size={GLYPH} width={31} fill={inks[1].text} />
@@ -66,18 +82,14 @@
         {/if}
       </g>
       {#if !split}<Layers drawing={place(skillBadge(skill), 80, 21, 0.88)} />{/if}
-      {#if isCaptioned}
-        {const top = $derived(135 - lines.length * size)}
-        <rect x="2" y={top - 2} width="96" height={140 - top} rx="8" fill={INK} />
-        {#each lines as text, index (index)}
-          {const y = $derived(top + (index + 0.5) * size)}
-          <Caption {text} x={50} {y} width={CAPTION_WIDTH} {size} fill={WHITE} />
-        {/each}
-      {:else}
-        <Layers drawing={beading} />
-      {/if}
+      {#if isCaptioned}{@render band()}{:else}<Layers drawing={beading} />{/if}
     </Picture>
-    {#if label && label.length * READ_CHARACTER * leastPx <= width}<CardLabel text={label} />{/if}
+  {:else if isCaptioned || annotated}
+    <Picture drawing={tile(face)} viewBox="0 0 100 100">
+      <Layers drawing={tileAboveName(face, annotated ? 58 : top - 3)} />
+      {#if !annotated}{@render band()}{/if}
+      {#if elite}<Layers drawing={place(blossom, 85, 15, 1.6)} />{/if}
+    </Picture>
   {:else}
     <Picture drawing={tile(face)} viewBox="0 0 100 100">
       <g class="small"><Layers drawing={tileEmblems(face)} /></g>
@@ -100,6 +112,7 @@
       {#if elite}<Layers drawing={place(blossom, 85, 15, 1.6)} />{/if}
     </Picture>
   {/if}
+  {#if annotated}<CardLabel text={annotated} />{/if}
 </span>
 
 <style>
@@ -110,9 +123,6 @@
     container-type: inline-size;
     font-size: var(--text-xs);
   }
-  .face > :global(.label.label) {
-    font-size: max(1em, min(24cqw, 56cqw / var(--length)));
-  }
   .large {
     display: none;
   }
@@ -120,7 +130,7 @@
     .small {
       display: none;
     }
-    .large {
+    .large:not(.covered) {
       display: inline;
     }
   }

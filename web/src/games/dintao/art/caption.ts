@@ -1,15 +1,31 @@
 // What of a card's name can be written large enough to read. Sizes are hundredths of its width.
+import { abbreviate } from '../../../stage/abbreviate';
 import { largestSize } from '../../../ui/art/lettering';
 
-export const CAPTION_WIDTH = 92;
+export const CAPTION_WIDTH = 95;
 const USUAL_SIZE = 16;
-const LARGEST_IN_TWO = 23; // two larger lines would hide the emblem
+const LARGEST = 35; // or it would crowd out the picture
 
-/** One line, two, or none. `least` is the smallest size that can be read. */
-export function captionOf(name: string, least: number): { lines: string[]; size: number } {
+/**
+ * The fullest form of the name that fits at `least`, the smallest size that can be read.
+ * `room` is the height that two lines may take.
+ */
+export function captionOf(
+  name: string,
+  least: number,
+  room: number,
+): { lines: string[]; size: number } {
   const size = Math.max(USUAL_SIZE, least);
+  if (size > LARGEST) return { lines: [], size };
   const fits = (line: string) => size <= largestSize(line, CAPTION_WIDTH);
-  const halves = name.split(name.includes('/') ? '/' : ' ');
-  const ways = size <= LARGEST_IN_TWO ? [[name], halves] : [[name]];
-  return { lines: ways.find((lines) => lines.every(fits)) ?? [], size };
+  const roles = name.split('/');
+  const words = name.split(' ');
+  const lastWords = roles.map((role) => abbreviate(role.split(' ').at(-1)!, fits));
+  const ways = [[name], roles];
+  if (roles.length === 1 && words.length === 2) {
+    if (2 * size <= room) ways.push(words);
+    ways.push([`${words[0][0]}.${words[1]}`]); // General Fan is not the Fan
+  }
+  const lines = [...ways, lastWords].find((way) => way.every((line) => line && fits(line)));
+  return { lines: lines ?? [], size };
 }

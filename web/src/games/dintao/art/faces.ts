@@ -102,7 +102,8 @@ function clouds({ light, main }: Colour): Drawing {
   return place([...left, ...flip(left)], 50, 121);
 }
 
-export function card({ colours, emblems, elite, seaCreature }: Face): Drawing {
+/** The emblems are raised by `rise`, to stay clear of a tall caption. */
+export function card({ colours, emblems, elite, seaCreature }: Face, rise = 0): Drawing {
   const [first, second] = colours;
   const ground = fill(first.main, box(0, 0, 100, 140, 10));
   const rim = box(1, 1, 98, 138, 9);
@@ -111,8 +112,8 @@ export function card({ colours, emblems, elite, seaCreature }: Face): Drawing {
       ground,
       fill(second.main, 'M63,0L90,0q10,0 10,10V130q0,10 -10,10L37,140Z'),
       line(CREAM, 1.5, 'M63,1L37,139'),
-      ...place(moon(emblems[0], first, CREAM), 30, 68, 0.5),
-      ...place(moon(emblems[1], second, CREAM), 70, 92, 0.5),
+      ...place(moon(emblems[0], first, CREAM), 30, 68 - rise, 0.5),
+      ...place(moon(emblems[1], second, CREAM), 70, 92 - rise, 0.5),
       ...mark(first, 14, 109, 0.9),
       ...mark(second, 86, 52, 0.9),
       fill(second.dark, 'M0,121L100,121V130q0,10 -10,10L10,140q-10,0 -10,-10Z'),
@@ -123,7 +124,7 @@ export function card({ colours, emblems, elite, seaCreature }: Face): Drawing {
     ground,
     fill(first.dark, 'M0,121L100,121V130q0,10 -10,10L10,140q-10,0 -10,-10Z'),
     ...(seaCreature ? BUBBLES : clouds(first)),
-    ...place(moon(emblems[0], first, seaCreature ? FOAM : CREAM), 50, 81, 0.74),
+    ...place(moon(emblems[0], first, seaCreature ? FOAM : CREAM), 50, 81 - rise, 0.74),
     ...mark(first, 13, 51, 0.85),
     ...mark(first, 87, 51, 0.85),
     ...(seaCreature ? CARD_WAVES : []),
@@ -162,6 +163,20 @@ export function tileEmblems({ emblems, seaCreature }: Face): Drawing {
   ];
   if (emblems.length === 1) return place(disc(emblems[0]), 50, 49, 0.84);
   return [...place(disc(emblems[0]), 33, 33, 0.62), ...place(disc(emblems[1]), 68, 68, 0.62)];
+}
+
+/** The emblems and the colour's mark, in the `height` that a tile's name leaves above it. */
+export function tileAboveName({ colours, emblems, seaCreature }: Face, height: number): Drawing {
+  const scale = Math.min(height, emblems.length > 1 ? 46 : 66) / 104;
+  const at = (index: number, x: number) =>
+    place(
+      moon(emblems[index], colours[index], seaCreature ? FOAM : CREAM),
+      x,
+      height / 2 + 2,
+      scale,
+    );
+  if (emblems.length > 1) return [...at(0, 27), ...at(1, 73)];
+  return [...at(0, 58), ...mark(colours[0], 15, height / 2 + 2, 0.9)];
 }
 
 /** The emblems and colour marks, for a tile large enough to show them. */
