@@ -2,11 +2,14 @@
 
 import pytest
 
+from renao.core.hidden import Hidden
+from renao.core.view import altered
 from renao.games.dintao.present.facts import FACTS
 from tests.engine.games import positions_of, records
 from tests.engine.positions import play, position, rehearsal
 
 CART_DRUM = "form cart-drum clappers fan"
+GOLDEN_LION = "form golden-lion lion-head lion-guide"
 
 
 def guide(state):
@@ -47,6 +50,46 @@ def test_no_troupe_is_warned_of_once_the_end_is_certain():
 
 def card_with(skill):
     return next(name for name, card in FACTS.cards.items() if card.skill == skill)
+
+
+@pytest.mark.parametrize("deck", range(6))
+@pytest.mark.parametrize("volunteers", ["fan axe", "fan axe drum"])
+@pytest.mark.parametrize(
+    ("courtyard", "moves", "use"),
+    [
+        ("", [f"play {card_with('draw')}"], "use"),
+        ("", [f"play {card_with('sift')}"], "use"),
+        ("axe blade shield", ["form song-jiang axe blade shield"], "use"),
+        ("lion-head lion-guide", [GOLDEN_LION], f"use {card_with('extra-card')}"),
+        ("lion-head lion-guide", [GOLDEN_LION, f"use {card_with('draw')}"], "use"),
+    ],
+    ids=["draw", "sift", "song-jiang", "golden-lion", "draw-in-golden-lion"],
+)
+def test_a_power_is_warned_of_just_when_it_is_what_empties_the_deck(
+    deck, volunteers, courtyard, moves, use
+):
+    state = position(
+        hand=f"{card_with('draw')} {card_with('sift')} {card_with('extra-card')}",
+        courtyard=courtyard,
+        volunteers=volunteers,
+        deck=" ".join(["crab", "carp", "clam", "squid", "snipe"][:deck]),
+        phase="form" if courtyard else "rehearse",
+    )
+    play(state, *moves)
+    used = play(state.copy(0), use)
+    while used.machine.phase.value != "form":
+        used.play(used.legal_moves()[-1])
+    ends = is_called_after(used) and not is_called_after(state, "skip")
+    assert guide(state).power_ends_game == ends
+
+
+def test_a_summons_is_warned_of_only_for_sea_creatures_that_the_player_knows_of():
+    state = rehearsal(hand="dragon", hands=["crab"], volunteers="fan axe drum", deck="ox")
+    view = play(state, "play dragon").view(0)
+    assert not view.guide().power_ends_game
+    own, other, *rest = view.villages
+    seen = altered(view, villages=[own, altered(other, hand=Hidden(1, ["crab"])), *rest])
+    assert seen.guide().power_ends_game
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,8 @@
     line: Phrase;
     /** What to say under it when nothing is lifted; by default, the latest from the log. */
     aside?: Phrase;
+    /** The hidden price of the `intendedMove`. It goes above whatever else is said. */
+    warning?: Phrase;
     /** The page's own controls, such as those of a replay. */
     controls?: Snippet;
     /** The buttons for the decision, which scroll if there are many. */
@@ -24,7 +26,7 @@
     /** A button that stays in sight beside them. */
     pinned?: Snippet;
   }
-  let { line, aside, controls, children, pinned }: Props = $props();
+  let { line, aside, warning, controls, children, pinned }: Props = $props();
 
   const RECENT_LINES = 3;
   const stage = getStage();
@@ -44,7 +46,14 @@
   );
 </script>
 
-<ReadAloud line={heading} {aside} />
+{#snippet caution()}
+  {const text = $derived(
+    lift.target && lift.why ? asSentence(lift.why, stage.cast) : warning?.text,
+  )}
+  {#if text}<em><Ruby {text} /></em>{/if}
+{/snippet}
+
+<ReadAloud line={heading} {aside} {warning} />
 <section
   class={['prompt', { mine: draft, growing: remark && !draft }]}
   aria-label={t('play.prompt')}
@@ -57,14 +66,17 @@
     <Scroller class="text" tabindex={0} aria-live={lift.target || remark ? 'polite' : 'off'}>
       {#if lift.target}
         <p>
-          {#if lift.why}<em><Ruby text={asSentence(lift.why, stage.cast)} /></em>{/if}
+          {@render caution()}
           <strong><bdi><Ruby text={capitalised(lift.target.title)} /></bdi></strong>
           <Ruby text={lift.target.text} />
         </p>
       {:else if remark}
-        <p><strong><Ruby text={remark.title} /></strong> <Ruby text={remark.text} /></p>
+        <p>
+          {@render caution()}<strong><Ruby text={remark.title} /></strong>
+          <Ruby text={remark.text} />
+        </p>
       {:else if aside !== undefined}
-        {#if aside.text}<p><Ruby text={aside.text} /></p>{/if}
+        {#if aside.text || warning}<p>{@render caution()}<Ruby text={aside.text} /></p>{/if}
       {:else}
         <div class="recent">
           {#each recent as message, index (index)}

@@ -9,7 +9,7 @@
   import { getNote } from './note-context';
   import { getStage } from './scene';
 
-  let { line, aside }: { line: Phrase; aside?: Phrase } = $props();
+  let { line, aside, warning }: { line: Phrase; aside?: Phrase; warning?: Phrase } = $props();
 
   const stage = getStage();
   const { lift } = stage;
@@ -60,7 +60,9 @@
       const newPrompt = !sameViewer || prompt !== before.prompt;
       // What the last viewer lifted may not have been put down yet.
       const newDetail = sameViewer && detail !== before.detail;
+      const warns = !!warning && (newPrompt || newDetail) && !lift.why;
       const phrases = [
+        ...(warns ? [warning!] : []),
         ...(newDetail ? detailPhrases() : []),
         ...(newPrompt ? promptPhrases() : []),
       ].map((phrase) => (allOpen ? openly(phrase.text) : phrase));

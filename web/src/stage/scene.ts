@@ -58,6 +58,14 @@ export function seatsAround({ players, seat }: View): number[] {
   return Array.from({ length: players }, (_, step) => ((seat ?? -1) + 1 + step) % players);
 }
 
+/** The move so far, as the next tap would make it: with what is lifted, or else a hint's. */
+export function intendedMove({ lift, scene: { draft, advice } }: StageContext): string[] {
+  const { target } = lift;
+  if (target && !target.pick && lift.canUse(target)) return target.words!;
+  if (target || draft?.words.length) return draft?.words ?? [];
+  return advice?.chosen?.move.split(' ') ?? [];
+}
+
 export function ownerOf(place: string): number | null {
   const seat = place.split(':')[1];
   return seat === undefined ? null : Number(seat);

@@ -10,7 +10,7 @@
   import type { Target } from '../../stage/lift.svelte';
   import { getNote } from '../../stage/note-context';
   import Prompt from '../../stage/Prompt.svelte';
-  import { getStage, whyIdle } from '../../stage/scene';
+  import { getStage, intendedMove, whyIdle } from '../../stage/scene';
   import Ruby from '../../ui/Ruby.svelte';
   import Scroller from '../../ui/Scroller.svelte';
   import Discards from './Discards.svelte';
@@ -24,7 +24,6 @@
   let { controls }: { controls?: Snippet } = $props();
 
   const LARGE_TEXT = 1.25;
-  const REVEALS = { code: 'ali.warning.reveal' };
   const stage = getStage();
   const { lift } = stage;
   const view = $derived(stage.scene.view as AliView);
@@ -97,16 +96,14 @@
     const about = { id, ...aboutCard(name, view.options) };
     if (!draft) return { ...about, why: whyIdle(stage.scene) };
     const words = draft.allows(['play', name, 'take']) ? ['play', name, 'take'] : ['play', name];
-    const why = guide.reveals.includes(name) ? REVEALS : undefined;
-    return { ...about, words, why, verb: t('ali.verb.play') };
+    return { ...about, words, verb: t('ali.verb.play') };
   }
 
   function fromMarket(id: string, name: string): Target {
     const about = { id, open: true, ...aboutCard(name, view.options) };
     if (!playing)
       return { ...about, why: draft ? { code: 'ali.play-first', open: true } : undefined };
-    const why = guide.reveals.includes(playing) && isRule(name) ? REVEALS : undefined;
-    return { ...about, words: ['play', playing, 'take', name], why, verb: t('ali.verb.take') };
+    return { ...about, words: ['play', playing, 'take', name], verb: t('ali.verb.take') };
   }
 
   // Going straight from a lifted hand card to the market puts that card down.
@@ -123,10 +120,15 @@
     return t(`ali.ask.take-${isRule(laid) ? 'rule' : 'number'}`);
   });
 
+  const warning = $derived.by(() => {
+    const [, card] = intendedMove(stage);
+    const reveals = !!draft && guide.reveals.includes(card);
+    return reveals ? { text: asSentence({ code: 'ali.warning.reveal' }) } : undefined;
+  });
+
   const aside = $derived.by(() => {
     if (results) return openly(t('ali.hint.results'));
     if (!draft) return undefined;
-    if (laid && guide.reveals.includes(laid)) return { text: asSentence(REVEALS) };
     if (laid) return openly(t('ali.hint.take'));
     // The leader never sees the results on the table, and after a quick leader nobody does.
     if (previous && view.lap === 1 && !inLesson) return openly(recapOf(previous, stage.cast));
@@ -176,7 +178,7 @@
       {/if}
     </div>
   </div>
-  <Prompt line={openly(line)} {aside} controls={review} />
+  <Prompt line={openly(line)} {aside} {warning} controls={review} />
 </div>
 
 {#if lookingBack && previous}

@@ -7,7 +7,7 @@
   import type { Draft } from '../../stage/draft.svelte';
   import Mark from '../../stage/Mark.svelte';
   import Prompt from '../../stage/Prompt.svelte';
-  import { getStage } from '../../stage/scene';
+  import { getStage, intendedMove } from '../../stage/scene';
   import Icon from '../../ui/art/Icon.svelte';
   import Ruby from '../../ui/Ruby.svelte';
   import Performers from './art/Performers.svelte';
@@ -36,10 +36,18 @@
   /** Why the skill or effect on offer would do nothing. */
   const futility = $derived(power && guide?.futile?.[view.subject!]);
   const endsGame = $derived.by(() => {
-    const hinted = stage.scene.advice?.chosen?.move.split(' ') ?? [];
-    const [verb, troupe, ...cards] = forming && draft?.isWhole() ? draft.words : hinted;
+    if (forming && !draft?.isWhole()) return false;
+    const [verb, troupe, ...cards] = intendedMove(stage);
     const volunteers = cards.filter((word) => word.startsWith('+'));
     return verb === 'form' && volunteers.length >= (guide?.ending_troupes?.[troupe] ?? Infinity);
+  });
+  const warning = $derived.by(() => {
+    if (!draft) return undefined;
+    if (endsGame)
+      return openly(t(`dintao.ending.${facts(view.options).equal_turns ? 'later' : 'now'}`));
+    if (!guide?.power_ends_game || intendedMove(stage)[0] === 'skip') return undefined;
+    // A Summon's tells of cards that the viewer has seen go into other hands.
+    return { text: t('dintao.ending.deck'), open: power !== 'skill.summon' };
   });
 
   const gains = $derived.by(() => {
@@ -91,7 +99,7 @@
 
   /** None for the turn's first card. */
   function explanation(): string | undefined {
-    if (endsGame) return t(`dintao.ending.${facts(view.options).equal_turns ? 'later' : 'now'}`);
+    if (endsGame) return '';
     if (forming) return t('dintao.hint.lineup');
     if (power?.startsWith('effect')) return say(facts(view.options).troupes[view.subject!].does!);
     if (power) return t(`dintao.${power}.does`);
@@ -151,7 +159,7 @@
 
 {#snippet label(code: string)}<span><Ruby text={t(code)} /></span>{/snippet}
 
-<Prompt line={openly(line)} {aside} {controls}>
+<Prompt line={openly(line)} {aside} {warning} {controls}>
   {#if draft && (forming || draft.allows(['discard']))}
     <button class="button primary" disabled={!draft.isWhole()} onclick={() => draft.play()}>
       {#if endsGame}<Icon name="flag" />{/if}
@@ -186,6 +194,7 @@
     {/each}
     {#if draft.isWhole(['use'])}
       <button class={['button', { primary: !futility }]} onclick={() => draft.choose(['use'])}>
+        {#if warning}<Icon name="flag" />{/if}
         {@render label('dintao.verb.use')}<Mark id="use" />
       </button>
     {/if}

@@ -60,6 +60,7 @@ class DintaoGuide:
     # The rest are empty unless the viewer is deciding.
     # Troupes that would bring on the end of the game, each with the fewest volunteers that do so.
     ending_troupes: dict[str, int] = field(default_factory=dict)
+    power_ends_game: bool = False  # using `power` would empty the deck, and so bring on the end
     # Cards and troupes whose skill or effect would do nothing. It may tell of the viewer's hand.
     futile: dict[str, Futility] = field(default_factory=dict)
     # What each village's troupes scored, in the order that they were formed.

@@ -16,7 +16,7 @@ from renao.games.dintao.present.card_sources import card_sources
 from renao.games.dintao.present.guide import DintaoGuide
 from renao.games.dintao.present.passing import passing_for
 from renao.games.dintao.present.progress import guide_for
-from renao.games.dintao.present.warnings import ending_troupes, futile_powers
+from renao.games.dintao.present.warnings import ending_troupes, futile_powers, power_ends_game
 from renao.games.dintao.rules import scoring
 from renao.games.dintao.rules.board import Board, Phase
 from renao.games.dintao.rules.cards import ALL_VILLAGERS, Skill
@@ -140,6 +140,7 @@ class DintaoView(View):
             brings_power=not is_finale and power is not Skill.EXTRA_CARD,
             passing=passing_for(self, self.seat),
             ending_troupes=ending_troupes(self, self.seat),
+            power_ends_game=power_ends_game(self, self.seat),
             troupe_points=[[self._points_for(t) for t in each.troupes] for each in self.villages],
             futile=futile_powers(self, self.seat),
         )

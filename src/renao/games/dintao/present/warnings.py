@@ -18,19 +18,53 @@ _SEA_CREATURES: Final = frozenset(VOCABULARY.spell(bits.members(SEA_CREATURES)))
 
 
 def ending_troupes(view: "DintaoView", seat: int) -> dict[str, int]:
-    """There are none if this turn will call 開館 whatever is formed."""
-    if view.phase != Phase.FORM.value or view.caller is not None:
+    if view.phase != Phase.FORM.value or _is_end_certain(view, seat):
         return {}
-    ruleset = view.ruleset
-    to_call = ruleset.cards_to_call - sum(len(each.cards) for each in view.villages[seat].troupes)
-    spare = view.deck - (VOLUNTEER_ROW - len(view.volunteers))  # once the row is filled up
-    if to_call <= 0 or spare <= 0 or view.turn_number == ruleset.last_turn:
-        return {}
+    to_call, spare = _cards_to_call(view, seat), _spare_cards(view)
     return {
         troupe.name: 0 if troupe.size >= to_call else spare
-        for troupe in ruleset.troupes
+        for troupe in view.ruleset.troupes
         if troupe.size >= to_call or spare <= len(view.volunteers)
     }
+
+
+def power_ends_game(view: "DintaoView", seat: int) -> bool:
+    """Whether the skill or effect on offer is sure to empty the deck, and so to call 開館."""
+    return not _is_end_certain(view, seat) and _fewest_drawn(view, seat) >= _spare_cards(view)
+
+
+def _is_end_certain(view: "DintaoView", seat: int) -> bool:
+    """開館 has been called, or this turn will call it whatever is chosen."""
+    return (
+        view.caller is not None
+        or view.turn_number == view.ruleset.last_turn
+        or min(_cards_to_call(view, seat), _spare_cards(view)) <= 0
+    )
+
+
+def _cards_to_call(view: "DintaoView", seat: int) -> int:
+    parading = sum(len(troupe.cards) for troupe in view.villages[seat].troupes)
+    return view.ruleset.cards_to_call - parading
+
+
+def _spare_cards(view: "DintaoView") -> int:
+    """What is left of the deck once a Golden Lion has drawn and the row is filled up."""
+    return view.deck - view.encore - (VOLUNTEER_ROW - len(view.volunteers))
+
+
+def _fewest_drawn(view: "DintaoView", seat: int) -> int:
+    """How many cards the power on offer is known to take from the deck by the turn's end."""
+    match view.power:
+        case Skill.DRAW | Effect.ENCORE:
+            return 1
+        case Skill.SIFT:
+            return 2
+        case Skill.SUMMON:
+            hands = [village.hand for owner, village in enumerate(view.villages) if owner != seat]
+            return sum(_count_sea_creatures(hand.known) for hand in hands)
+        case Effect.ENLIST:
+            return len(view.volunteers)
+    return 0
 
 
 def futile_powers(view: "DintaoView", seat: int) -> dict[str, Futility]:
