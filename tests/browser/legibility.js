@@ -20,15 +20,6 @@
     lineage(each).find((one) => one.matches('text') || styleOf(one).display !== 'inline');
   const report = (each, fault) =>
     faults.add(`"${blockOf(each).textContent.trim().slice(0, 30)}" ${fault}`);
-  const beyond = (box, frame) =>
-    Object.entries({
-      left: frame.left - box.left,
-      up: frame.top - box.top,
-      right: box.right - frame.right,
-      down: box.bottom - frame.bottom,
-    })
-      .filter(([, by]) => by > SLACK)
-      .map(([side]) => side);
 
   /** The boxes of its lines, each as tall as the letters and no more. */
   function linesOf(node, size, from = 0, to = node.length) {
@@ -49,7 +40,8 @@
   function isInView(each, line) {
     for (const frame of lineage(each)) {
       const { overflow } = styleOf(frame);
-      const sides = overflow === 'visible' ? [] : beyond(line, frame.getBoundingClientRect());
+      if (overflow === 'visible') continue;
+      const sides = beyond(line, frame.getBoundingClientRect(), SLACK);
       if (sides.length === 0) continue;
       const mayHide = /auto|scroll/.test(overflow) || frame.matches('bdi.clipped, .recent');
       if (!mayHide) report(each, `is cut off: ${sides}`);
@@ -57,7 +49,7 @@
       else isInView(frame.parentElement, frame.getBoundingClientRect());
       return false;
     }
-    const sides = beyond(line, screen);
+    const sides = beyond(line, screen, SLACK);
     if (sides.length > 0) report(each, `is off the screen: ${sides}`);
     return sides.length === 0;
   }

@@ -1,10 +1,10 @@
 """Whether the words on a page can be read."""
 
-from pathlib import Path
-
 from playwright.sync_api import Page
 
-_FAULTS = Path(__file__).with_suffix(".js").read_text(encoding="utf-8").rstrip(";\n")
+from tests.browser.page_scripts import page_script
+
+_FAULTS = page_script("legibility.js")
 
 
 def illegible(page: Page, root: str = ".stage", but: tuple[str, ...] = ()) -> list[str]:

@@ -1,17 +1,9 @@
 // What is wrong with how the table fits the screen, as sentences. Evaluated in the page.
 (mustSeeAll) => {
-  const SLACK = 1.5;
   const CONTROLS = '.board [data-lit], .board .selected, .prompt button, header > .button, .hints button';
   const all = (selector) => [...document.querySelectorAll(selector)];
   const nameOf = (each) => `"${each.ariaLabel ?? each.textContent.trim()}"`.slice(0, 50);
   const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
-  const beyond = (box, frame) =>
-    Object.entries({
-      left: frame.left - box.left,
-      up: frame.top - box.top,
-      right: box.right - frame.right,
-      down: box.bottom - frame.bottom,
-    }).filter(([, by]) => by > SLACK);
   const faults = [];
 
   /** Whether all of it shows. Whatever hides a part of it must be a scroller with a cue. */

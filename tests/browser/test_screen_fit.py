@@ -3,17 +3,17 @@
 import json
 import re
 from itertools import product
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.legibility import illegible
 from tests.browser.moments import Moment, crowded_dintao, last_move_of_a_round, phase
+from tests.browser.page_scripts import page_script
 from tests.browser.visitor import PAINT, PHONE, play
 from tests.engine.games import HOARD
 
-FAULTS = Path(__file__).with_name("screen_fit.js").read_text(encoding="utf-8").rstrip(";\n")
+FAULTS = page_script("screen_fit.js")
 SMALLEST = [(320, 568), (568, 320)]
 LARGER = [
     (360, 560),
