@@ -57,9 +57,9 @@
   .fresh {
     position: absolute;
     z-index: var(--z-badge);
-    top: -2px;
-    right: -1px;
-    width: max(10px, var(--card) / 5);
+    top: -0.25rem;
+    left: calc(62% - 0.35rem); /* clear of what a card has in its corners */
+    width: 0.7rem;
     aspect-ratio: 1;
     border: 2px solid var(--white);
     border-radius: 50%;

@@ -309,6 +309,14 @@
   .ring > :global(.sitter) {
     width: var(--guest);
   }
+  .ring.turn > :global(.sitter)::before {
+    content: '';
+    position: absolute;
+    inset: -0.3rem 0 -0.1rem;
+    border-radius: calc(var(--card) / 5);
+    background: var(--turn);
+    box-shadow: 0 0 0 2px var(--white);
+  }
   .ring .slots {
     flex-direction: inherit;
     gap: var(--gap);

@@ -144,6 +144,11 @@
     position: absolute;
     top: -0.85em;
   }
+  /* Beside the face, where a speech bubble or a card may be above it. */
+  :global([data-roomy]) .guest > :global(.who > .you) {
+    top: calc(var(--face) * 0.95 - 1.25em);
+    right: calc(50% + var(--face) * 0.24);
+  }
   .guest > :global(.who .reaction) {
     top: 0;
     left: 0;

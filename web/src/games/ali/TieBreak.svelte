@@ -49,9 +49,13 @@
   }
   [scope='col'] {
     position: relative;
-    width: min(14%, 4rem);
+    width: 15%;
     min-width: var(--touch);
     padding: 1px;
+  }
+  [scope='col'] > :global(.face) {
+    max-width: calc(1.25 * var(--touch));
+    margin-inline: auto;
   }
   .winner {
     background: var(--raised);

@@ -162,7 +162,7 @@
       minmax(0, 1fr);
     column-gap: var(--gap-xs);
   }
-  :global(:root:not([data-large-text]) [data-sideways]) .held {
+  :global(:root:not([data-large-text]) .stage:not([data-roomy])) .held {
     --guide: calc(2.75 * var(--touch));
   }
   :global([data-sideways]) .watching {

@@ -1,4 +1,4 @@
-<!-- The two troupes that matter most now. A tap opens the whole guide. -->
+<!-- The two troupes that matter most now, or four where there is room. A tap opens the whole guide. -->
 <script lang="ts">
   import { t } from '../../base/i18n/language.svelte';
   import type { DintaoGuide } from '../../base/protocol';
@@ -11,11 +11,14 @@
 
   let { onopen }: { onopen: () => void } = $props();
 
-  const SHOWN = 2;
+  const ROOM_FOR_FOUR = { width: 540, height: 96 };
   const stage = getStage();
   const { options } = $derived(stage.scene.view);
   const { troupes } = $derived(facts(options));
   const guide = $derived(stage.scene.guide as DintaoGuide | null);
+
+  let [width, height] = $state([0, 0]);
+  const most = $derived(width >= ROOM_FOR_FOUR.width && height >= ROOM_FOR_FOUR.height ? 4 : 2);
 
   /** What is lifted, unless it is in the viewer's courtyard already. */
   const card = $derived.by(() => {
@@ -32,13 +35,13 @@
     if (!guide) return [];
     const nearest = byNearness(guide.troupes, (name) => troupes[name].points);
     const wanted = [...nearest].sort((a, b) => Number(!!trialIn(b)) - Number(!!trialIn(a)));
-    return nearest.filter((name) => wanted.indexOf(name) < SHOWN);
+    return nearest.filter((name) => wanted.indexOf(name) < most);
   });
 </script>
 
-<div class="nearest">
+<div class="nearest" bind:clientWidth={width} bind:clientHeight={height}>
   <div class="room" aria-hidden="true">
-    <div class="lines">
+    <div class={['lines', { four: most > 2 && guide }]}>
       {#each shown as name (name)}
         <div class={['line', { ready: guide?.troupes[name].ready }]} data-nearest={name}>
           <p>
@@ -101,6 +104,12 @@
     .lines {
       grid-auto-flow: column;
     }
+  }
+  .four {
+    grid-auto-flow: column;
+    grid-template-rows: repeat(2, minmax(0, 1fr));
+    padding-inline: var(--gap-xs);
+    font-size: var(--text-m);
   }
   /* One that can be made out is worth more than two that cannot. */
   @container (max-aspect-ratio: 4.99/1) and (max-height: 72px) {

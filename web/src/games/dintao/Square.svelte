@@ -30,6 +30,7 @@
       seat,
       plot: plots[(index + 1) % seats.length],
       count: view.villages[seat].troupes.length,
+      isMine: seat === view.seat,
     })),
   );
   const troupeWidth = $derived(commonTroupeWidth(villages));

@@ -85,11 +85,15 @@ export function standTroupes(count: number, room: Size, widest = Infinity): Box[
 }
 
 const TROUPES_SHARE = { width: 0.8, height: 0.4 }; // of a plot, beside its head and above its mat
+const HEIGHT_WITHOUT_MAT = 0.68;
 
 /** One width for every village's troupes, so that a village with fewer does not look grander. */
-export function commonTroupeWidth(villages: { count: number; plot: Size }[]): number {
-  const widths = villages.flatMap(({ count, plot }) => {
-    const [width, height] = [plot.width * TROUPES_SHARE.width, plot.height * TROUPES_SHARE.height];
+export function commonTroupeWidth(
+  villages: { count: number; plot: Size; isMine?: boolean }[],
+): number {
+  const widths = villages.flatMap(({ count, plot, isMine }) => {
+    const width = plot.width * TROUPES_SHARE.width;
+    const height = plot.height * (isMine ? HEIGHT_WITHOUT_MAT : TROUPES_SHARE.height);
     return standTroupes(count, { width, height }).map((box) => box.width);
   });
   return Math.min(...widths);
