@@ -87,6 +87,6 @@ def test_all_bold_text_is_rendered(page):
     assert [span.content for span in spans(page, "text") if "**" in span.content] == []
 
 
-@each(sorted(ROOT.glob("docs/play/*.md")))
+@each(sorted(ROOT.glob("docs/play/**/*.md")))
 def test_a_players_page_has_no_code(page):
     assert "`" not in page.read_text(encoding="utf-8")

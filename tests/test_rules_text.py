@@ -1,7 +1,6 @@
 """What players read follows the table's options: the rules, the table, hints and the docs."""
 
 import re
-from pathlib import Path
 
 import pytest
 
@@ -13,6 +12,7 @@ from renao.locales.narration import narrate
 from renao.locales.translator import Translator
 from renao.registry import GAMES
 from tests.cli.command import run
+from tests.pages import ROOT
 from tests.shared_suites import every_game
 
 every_language = pytest.mark.parametrize("language", LANGUAGES)
@@ -190,13 +190,48 @@ def test_the_terminals_help_lists_each_option_on_a_line():
     assert "skills=true|false Cards' skills" in lines
 
 
+def last_two_tables(text):
+    tables = re.findall(r"--- \|\n((?:\|.*\n)+)", text)[-2:]
+    return (
+        [[cell.strip() for cell in line.split("|")[1:-1]] for line in each.splitlines()]
+        for each in tables
+    )
+
+
 @every_language
 @both_games
-def test_the_docs_list_the_options_and_presets_that_there_are(language, game):
+def test_the_players_rules_name_the_options_and_presets_as_the_lobby_does(language, game):
     name = game + ("" if language == "en" else f".{language}")
-    page = (Path(__file__).parents[1] / f"docs/play/rules/{name}.md").read_text(encoding="utf-8")
-    tables = re.findall(r"--- \|\n((?:\|.*\n)+)", page.rpartition("\n## ")[2])
-    options, presets = ([line.split("|")[1:-1] for line in each.splitlines()] for each in tables)
+    page = (ROOT / f"docs/play/rules/{name}.md").read_text(encoding="utf-8")
+    rows, presets = last_two_tables(page)
+    words = catalogue(language)
+
+    def shown(option, value):
+        if isinstance(value, bool):
+            return words["app.on" if value else "app.off"]
+        if isinstance(value, str):
+            return words[f"{game}.option.{option.name}.{value}"]
+        return str(value or words["options.no-limit"])
+
+    options = [option for option in GAMES[game].options if option.name not in POINTS]
+    if game == "dintao":
+        rows.pop()  # one row for all the troupes' points
+    for option, (label, default, others, _) in zip(options, rows, strict=True):
+        assert label == words[f"{game}.option.{option.name}"]
+        assert default == shown(option, option.default)
+        values = [shown(option, value) for value in option.values if value != option.default]
+        assert re.split(" to | 到 ", others) == [*dict.fromkeys([values[0], values[-1]])]
+    assert [row[0] for row in presets] == [
+        words[f"options.preset.{name}"] for name in GAMES[game].presets
+    ]
+
+
+@both_games
+def test_the_programs_page_lists_the_options_and_presets_that_there_are(game):
+    words = catalogue("en")
+    page = (ROOT / "docs/program/records.md").read_text(encoding="utf-8")
+    section = page.partition(f"\n## {words[f'game.{game}']}\n")[2].partition("\n## ")[0]
+    options, presets = last_two_tables(section)
 
     rows = {name: row for row in options for name in re.findall(r"`(\w+)`", row[0])}
     assert [*rows] == [option.name for option in GAMES[game].options]
@@ -206,7 +241,7 @@ def test_the_docs_list_the_options_and_presets_that_there_are(language, game):
         values = [spelt(value) for value in option.values if value != option.default]
         assert re.findall(r"[a-z_]{3,}|\d+", others) == [*dict.fromkeys([values[0], values[-1]])]
 
-    assert {row[0].strip(): re.findall(r"`(.+?)`", row[1]) for row in presets} == {
-        catalogue(language)[f"options.preset.{name}"]: as_typed(chosen)
+    assert {row[0]: re.findall(r"`(.+?)`", row[1]) for row in presets} == {
+        words[f"options.preset.{name}"]: as_typed(chosen)
         for name, chosen in GAMES[game].presets.items()
     }
