@@ -42,9 +42,9 @@ def test_a_pasted_message_leads_to_its_table(visit, code, message):
 def test_a_message_with_no_code_or_with_two_says_so(visit):
     guest = visit()
     paste(guest, "see you at the table")
-    expect(guest.page.get_by_text("There is no table code in that")).to_be_visible()
+    expect(guest.page.get_by_text("There is no code in that")).to_be_visible()
     paste(guest, "J8VMZ or BCDFG")
-    expect(guest.page.get_by_text("more than one table code: J8VMZ, BCDFG")).to_be_visible()
+    expect(guest.page.get_by_text("more than one code: J8VMZ, BCDFG")).to_be_visible()
 
 
 @pytest.mark.parametrize(
