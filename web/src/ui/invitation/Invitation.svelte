@@ -6,11 +6,12 @@
   import { attempt, notify, reasonOf } from '../../base/toast.svelte';
   import { isMeetupCode } from '../../base/typed';
   import { followAccess, letPeersIn, letPhonesIn, shutPeersOut } from '../../data/owner.svelte';
-  import { addressOf, invitationTo } from '../../data/tables';
+  import { invitationTo } from '../../data/tables';
   import Icon from '../art/Icon.svelte';
   import Confirm from '../Confirm.svelte';
   import Qr from '../Qr.svelte';
   import ShareInvitation from '../share/ShareInvitation.svelte';
+  import AddressLine from './AddressLine.svelte';
   import InvitationSwitch from './InvitationSwitch.svelte';
   import WhoLearnsWhat from './WhoLearnsWhat.svelte';
 
@@ -65,7 +66,7 @@
     <div>
       <h2>{t('invite.scan')}</h2>
       <p class="soft">
-        {t(isMeetupCode(code) ? 'meetup.or' : 'invite.or', { address: addressOf(invitation.link) })}
+        <AddressLine key={isMeetupCode(code) ? 'meetup.or' : 'invite.or'} link={invitation.link} />
       </p>
       <p class="code" translate="no">{code}</p>
     </div>
@@ -120,7 +121,7 @@
 <style>
   .invitation {
     display: grid;
-    grid-template-columns: minmax(7rem, 11rem) minmax(8rem, 1fr);
+    grid-template-columns: minmax(7rem, 11rem) minmax(9rem, 1fr);
     align-items: center;
     gap: var(--gap-l);
   }

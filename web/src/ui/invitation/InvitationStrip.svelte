@@ -4,8 +4,9 @@
   import type { Invitation } from '../../base/protocol';
   import { attempt } from '../../base/toast.svelte';
   import { followAccess } from '../../data/owner.svelte';
-  import { addressOf, invitationTo } from '../../data/tables';
+  import { invitationTo } from '../../data/tables';
   import Qr from '../Qr.svelte';
+  import AddressLine from './AddressLine.svelte';
 
   let { code }: { code: string } = $props();
 
@@ -21,7 +22,7 @@
   <section class="panel" aria-label={t('invite.title')}>
     <div class="qr"><Qr link={invitation.link} label={t('invite.qr')} /></div>
     <p>
-      {t('invite.address', { address: addressOf(invitation.link) })}
+      <AddressLine key="invite.address" link={invitation.link} />
       <strong translate="no">{code}</strong>
     </p>
   </section>
