@@ -1,9 +1,11 @@
 <script lang="ts">
   import { dateAndTime, listed, t } from '../../base/i18n/language.svelte';
   import { Resource } from '../../base/resource.svelte';
-  import { href } from '../../base/route';
+  import { href, type Query } from '../../base/route';
   import { isMeetupCode } from '../../base/typed';
+  import { catchUp } from '../../data/archive';
   import { gameInfo } from '../../data/game-catalogue';
+  import { findGame } from '../../data/history';
   import { placeOf } from '../../data/meetup-words';
   import { memberships } from '../../data/memberships';
   import { reviewLink } from '../../data/review-links';
@@ -16,7 +18,21 @@
 
   const summaries = new Resource(() => summariesOf((code) => !isMeetupCode(code), summaryOf));
   const tables = $derived(summaries.value);
+  const archived = catchUp();
+
+  /** None if this browser had several players in that game, or only watched it. */
+  async function ownSeat(source: Query) {
+    await archived;
+    const seats = (await findGame(source))?.seats;
+    return seats?.length === 1 ? seats[0] : null;
+  }
 </script>
+
+{#snippet review(source: Query, seat: number | null)}
+  <a class="button quiet" href={reviewLink(source, seat)}>
+    <Icon name="chart" /><span>{t('review.title')}</span>
+  </a>
+{/snippet}
 
 <Page title={t('mine.title')}>
   <MeetupList />
@@ -53,8 +69,9 @@
     <section class="panel stack">
       <h2>{t('mine.finished')}</h2>
       {#each finished as { code, number, game, at, names, scores, winners, practice, meetup } (`${code} ${number}`)}
+        {const source = $derived({ t: code, n: String(number) })}
         <div class="finished">
-          <a class="entry" href={href({ page: 'replay', t: code, n: String(number) })}>
+          <a class="entry" href={href({ page: 'replay', ...source })}>
             <strong>
               {t(`game.${game}`)} · {dateAndTime(at)}
               {#if winners.length === 0}· {t('mine.unfinished')}{:else if practice}· {t(
@@ -72,9 +89,11 @@
             </span>
           </a>
           {#if gameInfo(game).has_coach}
-            <a class="button quiet" href={reviewLink({ t: code, n: String(number) }, null)}>
-              <Icon name="chart" /><span>{t('review.title')}</span>
-            </a>
+            {#await ownSeat(source)}
+              {@render review(source, null)}
+            {:then seat}
+              {@render review(source, seat)}
+            {/await}
           {/if}
           <a class="button quiet" href={href({ t: code })} aria-label={t('menu.table', { code })}>
             <Icon name="people" />
