@@ -8,7 +8,7 @@
 </script>
 
 {#if snapshot.organising && snapshot.claims.length > 0}
-  <div class="stack">
+  <div class="claims stack">
     {#each snapshot.claims as claim (claim.id)}<Admission {meetup} {snapshot} {claim} />{/each}
   </div>
 {/if}

@@ -14,6 +14,7 @@
   const downloads: string | undefined = import.meta.env.RENAO_DOWNLOADS;
   const code = $derived(tidyCode(parse(search()).t ?? ''));
   let isHosting = $state(false);
+  let height = $state(0);
   let knowsOfNoRelay = $state(false);
   const trouble = $derived(
     status.trouble ?? (isHosting && status.hasNoRelay && !knowsOfNoRelay ? 'no-relay' : null),
@@ -26,6 +27,7 @@
   $effect(() => {
     if (!status.hasNoRelay) knowsOfNoRelay = false;
   });
+  $effect(() => document.body.style.setProperty('--join-requests', `calc(${height}px + 0.8rem)`));
 
   function dismiss() {
     if (status.trouble) status.trouble = null;
@@ -35,7 +37,12 @@
 
 <Floating role="alert">
   {#if status.requests.length > 0}
-    <section class="panel row" data-join-requests aria-label={t('peers.request.title')}>
+    <section
+      class="panel row"
+      data-join-requests
+      bind:offsetHeight={height}
+      aria-label={t('peers.request.title')}
+    >
       <p>{t('peers.request', { count: status.requests.length })}</p>
       <ul>
         {#each status.requests as request (request)}
@@ -73,9 +80,12 @@
 </Floating>
 
 <style>
-  /* Half covered, another request's buttons would seem to belong to this number. */
-  :global(body:has([data-join-requests]) .claim) {
-    visibility: hidden;
+  /* A page and the requests for seats make room. A card table stays put under the player's finger. */
+  :global(body:has([data-join-requests]) :is(.page, .claim:not(.page *, .claim + *))) {
+    margin-top: var(--join-requests);
+  }
+  :global(body:has([data-join-requests]) .claims) {
+    top: var(--join-requests);
   }
   ul {
     flex: 1 1 100%;
