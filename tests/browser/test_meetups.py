@@ -84,11 +84,13 @@ def test_a_lesson_for_28_with_a_latecomer_a_lost_phone_and_a_restart(visit, own_
         expect(projector.locator(".board")).to_have_count(int(slides[number].kind == "board"))
         step(number)
     step(game, "Seat everyone")
+    expect(teacher.button("Next")).to_be_disabled()
     expect(ming.page.get_by_text(re.compile(r"^Table \d$"))).to_be_visible()
     press("Deal to all")
     expect(projector.get_by_role("button", name="Last round", exact=True)).to_be_visible()
     for _ in range(4):
         projector.keyboard.press("PageDown")  # a clicker cannot end the games
+    expect(teacher.button("Next")).to_be_disabled()
     expect(projector.get_by_role("timer")).to_contain_text(re.compile(r"Last round in 1[45]:"))
     expect(ming.line).to_be_visible()
 
@@ -127,6 +129,7 @@ def test_a_lesson_for_28_with_a_latecomer_a_lost_phone_and_a_restart(visit, own_
     press("Begin it now?")
     play_with([ming, mei], guests, projector.get_by_role("button", name="Next").is_visible)
     expect(ming.scoreboard).to_be_visible()
+    expect(teacher.button("Next")).to_be_enabled()
     step(game)
     step(game + 1)
     questions = [(at, slide) for at, slide in enumerate(slides) if slide.kind == "question"]

@@ -8,10 +8,11 @@
     meetup: LiveMeetup;
     action: Action;
     primary?: boolean;
+    disabled?: boolean;
   }
-  let { meetup, action, primary = false }: Props = $props();
+  let { meetup, action, primary = false, disabled = false }: Props = $props();
 </script>
 
-<button class={['button wide', { primary }]} onclick={() => meetup.send(action.message)}>
+<button class={['button wide', { primary }]} {disabled} onclick={() => meetup.send(action.message)}>
   <Icon name={action.icon} />{t(action.label)}
 </button>

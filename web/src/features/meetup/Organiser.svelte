@@ -134,7 +134,7 @@
     align-items: stretch;
   }
   h2 {
-    flex: 1;
+    flex: 1 1 auto;
   }
   .tables {
     display: grid;

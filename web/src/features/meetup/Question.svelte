@@ -85,28 +85,31 @@
   p {
     font-weight: 600;
   }
-  .projected {
-    flex: 1;
-    font-size: var(--text-2xl);
-    text-align: center;
-  }
-  .projected h2 {
-    font-size: var(--text-3xl);
-  }
-  .projected .choices {
-    flex: 1;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
-    gap: var(--gap-xl);
-  }
-  .projected .button {
-    flex: 1;
-    flex-direction: column;
-    justify-content: end;
-    padding-bottom: 0.6rem;
-  }
-  .projected .picture {
-    width: min(80%, 40vh);
-    padding-top: 1.5rem;
+  /* Narrower, three columns of large names would run into each other. */
+  @media (--broad) {
+    .projected {
+      flex: 1;
+      font-size: var(--text-2xl);
+      text-align: center;
+    }
+    .projected h2 {
+      font-size: var(--text-3xl);
+    }
+    .projected .choices {
+      flex: 1;
+      grid-auto-columns: minmax(0, 1fr);
+      grid-auto-flow: column;
+      gap: var(--gap-xl);
+    }
+    .projected .button {
+      flex: 1;
+      flex-direction: column;
+      justify-content: end;
+      padding-bottom: 0.6rem;
+    }
+    .projected .picture {
+      width: min(80%, 40vh);
+      padding-top: 1.5rem;
+    }
   }
 </style>

@@ -19,6 +19,10 @@
 
   const { number, count, slide } = $derived(lesson);
   const runsRound = $derived(slide.kind === 'play' && !slidesOnly);
+  const isGameDue = $derived(
+    slide.kind === 'play' &&
+      (isDealt(snapshot) ? !isOver(snapshot) : preparations(snapshot).length > 0),
+  );
   const isPlaying = $derived(runsRound && isDealt(snapshot) && !isOver(snapshot));
   const action: Action = $derived(
     (runsRound && !isDealt(snapshot) && preparations(snapshot)[0]) || {
@@ -72,7 +76,12 @@
         />
       {/key}
     {:else if number + 1 < count}
-      <ActionButton {meetup} {action} primary={!slidesOnly || isOver(snapshot)} />
+      <ActionButton
+        {meetup}
+        {action}
+        primary={!slidesOnly || isOver(snapshot)}
+        disabled={slidesOnly && isGameDue}
+      />
     {/if}
   </div>
 </div>
