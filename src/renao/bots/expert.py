@@ -8,7 +8,7 @@ from time import monotonic
 from renao.bots.heuristic import Heuristic, choose_by_lookahead
 from renao.bots.levels import Level, seat_waited_for
 from renao.bots.policy import SURE, Policy
-from renao.bots.search import Search, forecast
+from renao.bots.search import Playout, Search, forecast
 from renao.bots.weights import networks_for
 from renao.core import moves
 from renao.core.chance import seeded
@@ -60,16 +60,21 @@ class Expert(Level):
         ]
 
     def weigh(self, view: View, options: Sequence[str], trials: int) -> list[list[float]]:
-        """A row of win chances for each trial, and one at least, with a column for each move.
+        """The win chances of `play_out`."""
+        rows = self.play_out(view, options, trials)
+        return [[each.win_chance / SURE for each in row] for row in rows]
+
+    def play_out(self, view: View, options: Sequence[str], trials: int) -> list[list[Playout]]:
+        """A row for each trial, and one at least, with a column for each move.
 
         The moves of a row meet the same deal and luck, and the rows are independent.
         """
         is_late, search = self._start_clock(), self._search(view)
         world, seat = view.determinize(seeded(0)), seat_waited_for(view)
         whole = [moves.whole(world, seat, world.vocabulary().read(move)) for move in options]
-        rows: list[list[float]] = []
+        rows: list[list[Playout]] = []
         while not rows or (len(rows) < trials and not is_late()):
-            rows.append([chance / SURE for chance in search.trial(whole)])
+            rows.append(search.trial(whole))
         return rows
 
     def forecast(self, state: State, playouts: int) -> list[float]:

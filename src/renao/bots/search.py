@@ -36,6 +36,17 @@ class Candidate:
         return self.winnings // self.playouts
 
 
+@final
+class Playout:
+    """What came of one move in one world, for the coach to count."""
+
+    def __init__(self, moved: Machine, turn_over: Machine, end: Machine, win_chance: i64) -> None:
+        self.moved = moved  # just after the move
+        self.turn_over = turn_over  # when the policy is next between turns, or the game is over
+        self.end = end
+        self.win_chance = win_chance  # out of `SURE`
+
+
 def _sort_key(candidate: Candidate) -> int:
     """The policy's votes are a prior, which decides when playouts are few or cannot tell."""
     return -(candidate.winnings + _PRIOR * candidate.votes)
@@ -104,10 +115,22 @@ class Search:
             candidate.winnings += self._play_out(candidate.move, luck)
             candidate.playouts += 1
 
-    def trial(self, options: list[Move]) -> list[i64]:
-        """Each move's win chance in one new world."""
+    def trial(self, options: list[Move]) -> list[Playout]:
+        """Each move in one new world. What comes of one does not depend on what the others are."""
         self._world, luck = self._determinize(self._chance), fork(self._chance)
-        return [self._play_out(move, luck) for move in options]
+        whims = fork(self._chance)
+        return [self._trace(move, luck, whims.copy()) for move in options]
+
+    def _trace(self, move: Move, luck: Chance, whims: Chance) -> Playout:
+        """As `_play_out`, with the copies on the way that the search has no time for."""
+        world, seat = self._paired.replay(self._world, luck), self._seat
+        scorers = _scorers(self._networks, world, seat, whims)
+        world.apply(seat, move)
+        moved = world.copy(whims)
+        finish_turn(self._policy, world, scorers)
+        turn_over = world.copy(whims)
+        chances = _look_ahead(self._policy, self._networks, world, scorers)
+        return Playout(moved, turn_over, world, chances[seat])
 
     def _play_out(self, move: Move, luck: Chance) -> i64:
         world, seat = self._paired.replay(self._world, luck), self._seat
