@@ -30,6 +30,8 @@ export interface GameUi {
   TieBreak?: Component<{ view: View; seats: number[]; names: string[] }>;
   /** The ids of the cards, players and buttons that a move names. */
   partsOf(words: string[], guide: unknown): string[];
+  /** The guide without whatever would give a puzzle's answer away. */
+  puzzleGuide?(guide: unknown): unknown;
   /** A few words for the top bar, such as how many turns an option leaves. */
   statusOf?(view: View): string | null;
   /** What the lesson's notes quote from the rules. */

@@ -16,7 +16,7 @@
   let { guide, options, ontroupe }: Props = $props();
 </script>
 
-{#if guide}
+{#if guide && Object.keys(guide.troupes).length > 0}
   <p class="soft row key">
     <span><Icon name="check" /> {t('dintao.guide.source.courtyard')}</span>
     <span><Icon name="hand" /> {t('dintao.guide.source.hand')}</span>

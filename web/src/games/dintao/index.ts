@@ -1,5 +1,5 @@
 import type { Component } from 'svelte';
-import type { DintaoView } from '../../base/protocol';
+import type { DintaoGuide, DintaoView } from '../../base/protocol';
 import type { GameUi } from '../../stage/game-ui';
 import Backdrop from './art/Backdrop.svelte';
 import CardBack from './art/CardBack.svelte';
@@ -28,6 +28,7 @@ export const dintao: GameUi = {
   Prize,
   Rules,
   partsOf,
+  puzzleGuide: (guide) => ({ ...(guide as DintaoGuide), troupes: {} }),
   statusOf,
   lessonArgs,
   chapters: CHAPTERS,
