@@ -38,6 +38,7 @@ def test_a_wrong_card_is_told_why_and_the_right_one_is_remembered(visit):
     link(solver, "Next puzzle").click()
     solver.page.wait_for_url(f"**n={number + 1}")
     solver.open("?page=puzzles&game=ali").page.get_by_text("1 of 40 solved").click()
+    expect(solver.page.get_by_role("link", name="Bet")).to_have_count(1)  # the rest keep their clue
     audit(solver)
 
 
@@ -59,9 +60,18 @@ def test_the_answer_can_be_played_step_by_step_and_does_not_count(visit, theme):
     expect(solver.page.get_by_text("0 of 40 solved")).to_have_count(5)
 
 
-def test_a_last_turn_is_solved_by_tapping(visit):
+def test_a_last_turn_is_played_by_tapping_and_nothing_gives_its_answer_away(visit):
     number, _ = first("dintao", "last-turn")
     solver = visit().open(f"?page=puzzle&game=dintao&n={number}")
+    solver.tap("End turn")  # no warning names the troupes that could be formed
+    expect(solver.line).to_have_text("Not quite")
+    solver.tap("Try again")
+    expect(solver.line).not_to_have_text("Not quite")
+    expect(solver.page.locator("[data-nearest]")).to_have_count(0)
+    solver.tap("Troupe guide")
+    expect(solver.page.get_by_role("dialog")).to_contain_text("Centipede")
+    expect(solver.page.get_by_role("dialog").locator(".source, .ready, .missing")).to_have_count(0)
+    solver.page.keyboard.press("Escape")
     verdict = solver.line.filter(has_text=re.compile("Solved!|Not quite"))
     play([solver], until=verdict.is_visible, step=lambda _: solver.take_a_step(first=True))
     expect(solver.page.locator(".note")).to_contain_text("You scored")
@@ -70,11 +80,15 @@ def test_a_last_turn_is_solved_by_tapping(visit):
 def test_everyone_has_the_same_puzzle_today_and_its_link_opens_it(visit):
     one, other = visit().open(), visit().open("?page=puzzles")
     link(one.unfold("More"), "Puzzles").click()
+    expect(one.button("1")).to_have_attribute("aria-pressed", "true")
+    for each in (one, other):
+        each.choose("Grade", "4")
     one.tap("Share this puzzle")
     shared = one.page.get_by_label("Link to the puzzle").input_value()
     link(other, "Solve").first.click()
     expect(other.line).to_be_visible()
     assert other.page.url == shared
+    assert puzzles_of("dintao")[int(shared.rpartition("=")[2]) - 1].solution.grade == 4
     other.page.goto(re.sub(r"\d+$", "9999", shared))
     expect(other.page.get_by_role("main").get_by_role("alert")).to_contain_text("no such puzzle")
 

@@ -102,7 +102,7 @@ def test_the_miner_finds_the_same_solutions_again(game):
         assert GAMES[game].puzzle_rules.solve(view) == puzzle.solution
 
 
-def test_another_way_to_the_same_points_is_accepted_and_ending_early_is_told_what_it_missed():
+def test_another_way_to_the_same_points_is_accepted_and_ending_early_is_told_only_the_points():
     _, puzzle, view = next(
         each for each in of_grade("dintao", 2) if each[1].solution.theme == "last-turn"
     )
@@ -111,8 +111,7 @@ def test_another_way_to_the_same_points_is_accepted_and_ending_early_is_told_wha
     assert puzzle.attempt([*whole_hand, *reversed(forms)])[1].solved
     _, outcome = puzzle.attempt(["end"])
     assert not outcome.solved
-    troupes = [form.split()[1] for form in forms]
-    assert outcome.why.args == {"count": 0, "most": puzzle.solution.points, "troupes": troupes}
+    assert outcome.why.args == {"count": 0, "most": puzzle.solution.points}
     with pytest.raises(RenaoError):
         puzzle.attempt(["end", "end"])
 

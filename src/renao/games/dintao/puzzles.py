@@ -69,8 +69,8 @@ class DintaoPuzzles:
         ended = DintaoView.in_the_open(Visibility(board))
         formed = [troupe.name for troupe in ended.villages[seat].troupes[::-1]]
         only_elites = sorted(formed[: ended.formed_this_turn]) == sorted(troupes)
-        code = "dintao.puzzle.missed-elites" if only_elites else "dintao.puzzle.missed"
-        return Outcome(False, message(code, count=scored, most=solution.points, troupes=troupes))
+        code = "dintao.puzzle.missed-elites" if only_elites else "dintao.puzzle.fell-short"
+        return Outcome(False, message(code, count=scored, most=solution.points))
 
 
 def _make_automatic_moves(board: Machine) -> None:

@@ -1,8 +1,7 @@
-<!-- Today's puzzle, and all of them by grade. -->
+<!-- Today's puzzles, and all of them by grade. A theme is a clue, so only a solved one has it. -->
 <script lang="ts">
   import { t } from '../../base/i18n/language.svelte';
   import { Resource } from '../../base/resource.svelte';
-  import { ticker } from '../../base/ticker.svelte';
   import { gameCatalogue } from '../../data/game-catalogue';
   import { solvedPuzzles } from '../../data/solved-puzzles';
   import { puzzlesOf } from '../../data/study';
@@ -11,15 +10,13 @@
   import Loading from '../../ui/Loading.svelte';
   import Page from '../../ui/Page.svelte';
   import Ruby from '../../ui/Ruby.svelte';
-  import { dailyPuzzle } from './daily';
+  import { gradesOf } from './daily';
   import { nextUnsolved, puzzleLink } from './links';
-  import SharePuzzle from './SharePuzzle.svelte';
+  import Today from './Today.svelte';
 
   let { game }: { game: string } = $props();
 
   const listing = new Resource(() => puzzlesOf(game));
-  const clock = ticker(1000); // the page may be left open overnight
-  const date = $derived.by(() => (void clock.now, new Date()));
   const solved = $derived(new Set(solvedPuzzles(game)));
 </script>
 
@@ -27,21 +24,8 @@
   <GameTabs page="puzzles" {game} games={gameCatalogue.games.filter((each) => each.has_puzzles)} />
   {#if listing.value?.length}
     {const puzzles = $derived(listing.value)}
-    {const today = $derived(puzzles[dailyPuzzle(puzzles.length, date) - 1])}
-    <section class="panel stack">
-      <h2><Ruby text={t('puzzle.today')} /></h2>
-      <p>
-        <Ruby text={t('puzzle.named', { number: today.number, grade: today.grade })} />
-        {#if solved.has(today.number)}· <Icon name="check" /><Ruby text={t('puzzle.solved')} />{/if}
-      </p>
-      <div class="row">
-        <a class="button primary wide" href={puzzleLink(game, today.number)}>
-          <Icon name="bulb" /><Ruby text={t('puzzle.solve')} />
-        </a>
-        <SharePuzzle {game} number={today.number} />
-      </div>
-    </section>
-    {#each new Set(puzzles.map(({ grade }) => grade)) as grade (grade)}
+    <Today {game} {puzzles} />
+    {#each gradesOf(puzzles) as grade (grade)}
       {const graded = $derived(puzzles.filter((each) => each.grade === grade))}
       {const count = $derived(graded.filter(({ number }) => solved.has(number)).length)}
       <section class="panel grade" aria-labelledby="grade-{grade}">
@@ -59,8 +43,8 @@
                   href={puzzleLink(game, number)}
                 >
                   <b>{number}</b>
-                  {t(`${game}.puzzle.theme.${theme}`)}
                   {#if solved.has(number)}
+                    {t(`${game}.puzzle.theme.${theme}`)}
                     <Icon name="check" /><span class="unseen">{t('puzzle.solved')}</span>
                   {/if}
                 </a>
@@ -86,15 +70,13 @@
     grid-column: 1 / -1;
   }
   ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(8.5rem, 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: var(--gap-xs);
     margin-bottom: 1rem;
   }
   li a {
-    justify-content: start;
-    width: 100%;
-    height: 100%;
+    min-width: 3.2rem;
     padding-inline: 0.5rem;
     font-size: var(--text-m);
     font-weight: 400;

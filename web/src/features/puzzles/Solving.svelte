@@ -57,7 +57,7 @@
   );
   const scene: Scene = $derived({
     view,
-    guide,
+    guide: games[game].puzzleGuide?.(guide) ?? guide,
     sitters,
     events: events.slice(Math.max(firstEvent, 0)),
     news,

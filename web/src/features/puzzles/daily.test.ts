@@ -1,9 +1,38 @@
 import { expect, test } from 'vitest';
-import { dailyPuzzle } from './daily';
+import { ownGrade, todaysPuzzle } from './daily';
 
-test('a day has one puzzle from midnight to midnight, and none comes again before the rest', () => {
-  const on = (day: number, hour: number) => dailyPuzzle(200, new Date(2027, 0, day, hour));
-  const days = Array.from({ length: 200 }, (_, day) => day + 1);
+const EACH_GRADE = 40;
+const PUZZLES = Array.from({ length: 5 * EACH_GRADE }, (_, at) => ({
+  number: at + 1,
+  grade: 1 + Math.floor(at / EACH_GRADE),
+  theme: 'bet',
+}));
+
+test.each([1, 3, 5])('grade %i has one puzzle a day, and none comes again early', (grade) => {
+  const on = (day: number, hour: number) =>
+    todaysPuzzle(PUZZLES, grade, new Date(2027, 0, day, hour));
+  const days = Array.from({ length: EACH_GRADE }, (_, day) => day + 1);
   expect(days.map((day) => on(day, 0))).toEqual(days.map((day) => on(day, 23)));
-  expect(days.map((day) => on(day, 12)).sort((a, b) => a - b)).toEqual(days);
+  expect(days.map((day) => on(day, 12)).sort((a, b) => a.number - b.number)).toEqual(
+    PUZZLES.filter((each) => each.grade === grade),
+  );
+});
+
+test.each([
+  ['a newcomer starts at the easiest', [], 1],
+  ['four are too few to move up', [1, 1, 1, 1], 1],
+  ['five move a player up', [1, 1, 1, 1, 1], 2],
+  ['and one of the new grade keeps them there', [1, 1, 1, 1, 1, 2], 2],
+  ['an expert need not climb', [5], 5],
+  ['one lucky answer counts for little', [1, 1, 5], 1],
+  ['nor does one easy puzzle', [4, 4, 4, 4, 1], 4],
+  ['whoever goes back to easier ones is followed', [4, 4, 4, 4, 4, 2, 1, 2], 2],
+  ['there is nothing above the hardest', [5, 5, 5, 5, 5], 5],
+])('%s', (_, grades, own) => {
+  const solved = grades.map((grade, at) => (grade - 1) * EACH_GRADE + at + 1);
+  expect(ownGrade(PUZZLES, solved)).toBe(own);
+});
+
+test('a puzzle that only a later release has does not count', () => {
+  expect(ownGrade(PUZZLES, [81, 900, 901])).toBe(3);
 });
