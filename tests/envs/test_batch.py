@@ -38,6 +38,8 @@ def test_each_row_is_a_pettingzoo_table_that_starts_again_by_itself(game, player
             table.step(actions[row])
             assert step.rewards[row] == pytest.approx([*table.rewards.values()])
             assert step.terminated[row] == table.game_state.is_over
+            scores = table.game_state.scores() if step.terminated[row] else [0] * players
+            assert step.final_scores[row].tolist() == scores
             if step.terminated[row]:
                 table.reset()
                 ends += 1

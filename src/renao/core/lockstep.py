@@ -45,9 +45,9 @@ class Lockstep:
             row += 1
         return row
 
-    def step(self, words: list[int]) -> list[tuple[int, list[int]]]:
-        """Each word must be on offer. Returns the row and the winners of each game that ends."""
-        ended: list[tuple[int, list[int]]] = []
+    def step(self, words: list[int]) -> list[tuple[int, Machine]]:
+        """Each word must be on offer. Returns each game that ends, with the row that it had."""
+        ended: list[tuple[int, Machine]] = []
         self.masks = bytearray(len(self.masks))
         rows: i64 = len(words)
         for row in range(rows):
@@ -60,7 +60,7 @@ class Lockstep:
             _prefetch(machine)
             machine.apply(seat, move)
             if not machine.waiting:
-                ended.append((row, [*machine.leaders()]))
+                ended.append((row, machine))
                 self.machines[row] = self._deal(machine.chance)
             self.begin_move(row)
         return ended

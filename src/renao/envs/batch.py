@@ -12,6 +12,7 @@ with needing("batch"):
 from renao.core.chance import seeded
 from renao.core.errors import BadSetup, IllegalMove, RenaoError
 from renao.core.lockstep import Lockstep
+from renao.core.machine import Machine
 from renao.core.messages import excerpt, message
 from renao.envs.observations import action_mask, as_observations, layout, observation, words
 from renao.registry import find_game
@@ -30,6 +31,7 @@ class Step:
     current_player: NDArray[np.int8]
     rewards: NDArray[np.float32]  # a column for each seat
     terminated: NDArray[np.bool_]
+    final_scores: NDArray[np.int32]  # a column for each seat
 
 
 class Batch:
@@ -78,10 +80,13 @@ class Batch:
             reason = message("envs.no-action", given=excerpt(word), last=last)
         raise IllegalMove(message("envs.batch-row", row=row, reason=reason))
 
-    def _report(self, games: Lockstep, ended: list[tuple[int, list[int]]]) -> Step:
+    def _report(self, games: Lockstep, ended: list[tuple[int, Machine]]) -> Step:
         rewards = np.zeros((self.size, self.players), np.float32)
         terminated = np.zeros(self.size, np.bool_)
-        for row, winners in ended:
+        final_scores = np.zeros((self.size, self.players), np.int32)
+        for row, machine in ended:
+            winners = machine.leaders()
+            final_scores[row] = [*map(machine.score, range(self.players))]
             rewards[row, winners], terminated[row] = 1 / len(winners), True
         return Step(
             observation=as_observations(self._encoding, games.cells),
@@ -89,4 +94,5 @@ class Batch:
             current_player=np.frombuffer(games.movers, np.int8).copy(),
             rewards=rewards,
             terminated=terminated,
+            final_scores=final_scores,
         )
