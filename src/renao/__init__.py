@@ -12,8 +12,10 @@ from renao.core import record as _record
 from renao.core.chance import seeded
 from renao.core.errors import BadRecord, BadSetup, IllegalMove, RenaoError
 from renao.core.messages import excerpt, message
+from renao.core.printable import Printable
 from renao.core.state import State
 from renao.core.view import View
+from renao.locales import printing
 from renao.locales.translator import Translator
 
 __all__ = [
@@ -31,6 +33,7 @@ __all__ = [
 ]
 
 RenaoError.wording = lambda reason: Translator("en").say(reason)
+Printable.draw = printing.draw
 
 
 def new_game(

@@ -12,6 +12,7 @@ import pytest
 from rich.cells import cell_len
 
 from renao import replay
+from renao.locales.translator import Translator
 from renao.registry import GAMES
 from tests.cli.command import interrupted, posix_only, renao
 from tests.shared_suites import every_game, seats
@@ -101,6 +102,8 @@ def test_the_report_is_one_page_that_fetches_nothing_and_has_the_summarys_figure
     page = Page(folder / "page.html")
     assert (status, "Warning" in err) == (0, False)
     assert set(words) <= set(page.text)
+    too_few = Translator(language)("lab.findings.too-few", count=3, fewest=30)
+    assert page.text.index(too_few) < page.text.index(Translator(language)("lab.report.reading"))
     assert set(re.findall(r"[+-]?[\d.]+% (?:to|至) [+-]?[\d.]+%", out)) <= set(page.text)
     assert [tag for tag, _ in page.tags].count("svg") == 12
     assert not {"script", "link", "img", "iframe"} & {tag for tag, _ in page.tags}

@@ -10,6 +10,7 @@ from renao.core.events import Event
 from renao.core.journal import Journal
 from renao.core.machine import Machine
 from renao.core.messages import excerpt, message
+from renao.core.printable import Printable
 from renao.core.words import Move
 
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 RECORD_FORMAT = 1
 
 
-class State:
+class State(Printable):
     """The whole truth of one game. Give players and bots a `view`, never this.
 
     Methods that take a `seat` default to `to_move`. Name one where several are waited for.
@@ -36,6 +37,10 @@ class State:
     def __repr__(self) -> str:
         status = "over" if self.is_over else f"seat {self.to_move} to move"
         return f"<State of {self.game}, {self.players} players, {status}>"
+
+    def _shown(self) -> "View":
+        """No hand, since a program may print its state where players can read it."""
+        return self.view(None)
 
     @property
     def game(self) -> str:

@@ -1,6 +1,6 @@
 """What one seat may know. A view is built by listing that, never by deleting secrets."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from dataclasses import asdict, dataclass
 from typing import Any, Self, TypeVar
 
@@ -8,6 +8,7 @@ from renao.core.chance import Chance, seeded
 from renao.core.machine import Machine
 from renao.core.memory import Memory
 from renao.core.options import Value
+from renao.core.printable import Printable
 from renao.core.state import State
 from renao.core.visibility import Visibility
 
@@ -31,7 +32,7 @@ class ScoreLine:
 
 
 @dataclass(frozen=True)
-class View(ABC):
+class View(Printable):
     game: str
     seat: int | None  # None for a spectator
     players: int
@@ -77,6 +78,9 @@ class View(ABC):
     @property
     def to_move(self) -> int | None:
         return self.waiting[0] if self.waiting else None
+
+    def _shown(self) -> Self:
+        return self
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)

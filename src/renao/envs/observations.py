@@ -15,7 +15,7 @@ from renao.core.messages import excerpt, message
 from renao.core.state import State
 from renao.core.view import View
 from renao.core.words import Move, Vocabulary
-from renao.locales.translator import Translator
+from renao.locales import printing
 from renao.registry import GAMES, find_game
 
 Observation = NDArray[np.float32]
@@ -129,7 +129,4 @@ def agents(players: int) -> list[str]:
 
 
 def table_text(view: View) -> str:
-    say = Translator("en", agents(view.players)).say
-    rows = [(say(row.label), row.text) for row in GAMES[view.game].terminal_text.table(view)]
-    width = max(len(label) for label, _ in rows)
-    return "\n".join(f"{label:{width}}  {' '.join(map(say, text))}" for label, text in rows)
+    return printing.table_text(view, agents(view.players))

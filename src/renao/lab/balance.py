@@ -34,6 +34,7 @@ class SuccessRate:
     name: str
     rate: Estimate  # of its chances, the share that succeeded
     win_share: Estimate | None  # of those, the share whose player went on to win
+    count: int  # how often it succeeded
 
 
 @dataclass(frozen=True)
@@ -127,7 +128,7 @@ class BalanceAccumulator:
             winning_score=self._winning_score.distribution(),
             margin=self._margin.distribution(),
             feats=[
-                SuccessRate(kind, name, rate, won.share())
+                SuccessRate(kind, name, rate, won.share(), won.whole)
                 for (kind, name), (succeeded, won) in self._successes.items()
                 if (rate := succeeded.share())
             ],

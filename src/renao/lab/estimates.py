@@ -41,6 +41,14 @@ def difference(first: Estimate | None, second: Estimate | None) -> Estimate | No
     return _estimate(gap, (gap - below, gap + above))
 
 
+def widened(estimate: Estimate, z: float) -> tuple[float, float] | None:
+    """Its interval, stretched to `z` standard errors on each side."""
+    if estimate.interval is None:
+        return None
+    low, high = (estimate.mean + (end - estimate.mean) * z / _Z_95 for end in estimate.interval)
+    return low, high
+
+
 class Ratio:
     """One total over another, such as cards kept over cards played.
 
@@ -60,6 +68,10 @@ class Ratio:
             self._parts_squared += part * part
             self._wholes_squared += whole * whole
             self._products += part * whole
+
+    @property
+    def whole(self) -> int:
+        return int(self._whole)
 
     def mean(self) -> Estimate | None:
         if not self._games:

@@ -1,10 +1,10 @@
 """A balance as titled tables of estimates, which the terminal and the report both show."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from renao.core.options import as_typed, house_rules
-from renao.lab.balance import Balance
+from renao.lab.balance import Balance, SuccessRate
 from renao.lab.estimates import Distribution, Estimate, difference
 from renao.locales.translator import Translator
 from renao.registry import GAMES
@@ -18,6 +18,7 @@ class Column:
     is_share: bool
     values: dict[str, Estimate | None]  # by row
     par: float | None = None  # what it would be if the row made no difference
+    average: float | None = None  # of all the rows, each counting as often as it happened
 
 
 @dataclass(frozen=True)
@@ -63,14 +64,21 @@ def result_tables(balance: Balance, say: Translator) -> Iterator[ResultTable]:
         topic = f"{balance.game}.statistic.{kind}"
         of_kind = (each for each in balance.feats if each.kind == kind)
         rates = {say(f"{balance.game}.{kind}.{each.name}"): each for each in of_kind}
+        then_wins = wins("lab.then-wins", {name: each.win_share for name, each in rates.items()})
         yield table(
             topic,
             Column(say(f"{topic}.rate"), True, {name: each.rate for name, each in rates.items()}),
-            wins("lab.then-wins", {name: each.win_share for name, each in rates.items()}),
+            replace(then_wins, average=_average_wins([*rates.values()])),
         )
     if balance.points:
         points = {say(f"{balance.game}.{each.item}"): each.share for each in balance.points}
         yield table("lab.points", Column(say("lab.points.share"), True, points))
+
+
+def _average_wins(feats: Sequence[SuccessRate]) -> float | None:
+    wins = sum(each.count * each.win_share.mean for each in feats if each.win_share)
+    count = sum(each.count for each in feats)
+    return round(wins / count, 6) if count else None
 
 
 def side_by_side(balances: Sequence[Balance], say: Translator) -> Iterator[Topic]:

@@ -14,6 +14,7 @@ from renao.lab import result_tables
 from renao.lab.balance import Balance
 from renao.lab.estimates import Distribution
 from renao.lab.experiment import LETTERS
+from renao.lab.findings import findings
 from renao.lab.result_tables import Column
 from renao.locales.translator import Translator
 
@@ -40,6 +41,7 @@ def page(balances: Sequence[Balance], language: str) -> str:
         say=say,
         language=language,
         title=say("lab.report.title", game=balances[0].game),
+        findings=findings(balances, say),
         settings=[*result_tables.introductions(balances, say)],
         difference=result_tables.DIFFERENCE,
         letters=LETTERS[: len(balances)] if len(balances) > 1 else "",
