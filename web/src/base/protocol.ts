@@ -543,6 +543,7 @@ export interface DintaoGuide {
   ending_troupes?: {
     [k: string]: number;
   };
+  power_ends_game?: boolean;
   futile?: {
     [k: string]:
       | 'deck'
