@@ -120,7 +120,7 @@ class _Judge:
         return reduce(lambda a, b: self.say("app.sentences", first=a, next=b), sentences)
 
     def _ends(self, estimate: Estimate | None) -> tuple[float, float] | None:
-        return estimate and widened(estimate, self.z)
+        return widened(estimate, self.z) if estimate else None
 
     def _side(self, estimate: Estimate | None, expected: float) -> str | None:
         low, high = self._ends(estimate) or (expected, expected)

@@ -46,7 +46,8 @@ def _heading(view: View, say: Translator) -> str:
     if view.seat in view.waiting:
         question = GAMES[view.game].terminal_text.question(view, [])
         return f"{whose} {say.say(question)}"
-    return f"{whose} {say(f'lab.view.{stage}', seats=seats, count=len(seats))}"
+    names = [_seat_names(view)[seat] for seat in seats]
+    return f"{whose} {say(f'lab.view.{stage}', names=names, count=len(names))}"
 
 
 def _rows(view: View, say: Translator) -> list[tuple[str, str]]:
