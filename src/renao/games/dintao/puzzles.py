@@ -69,7 +69,7 @@ class DintaoPuzzles:
         ended = DintaoView.in_the_open(Visibility(board))
         formed = [troupe.name for troupe in ended.villages[seat].troupes[::-1]]
         only_elites = sorted(formed[: ended.formed_this_turn]) == sorted(troupes)
-        code = "dintao.puzzle.missed-elites" if only_elites else "dintao.puzzle.fell-short"
+        code = "dintao.puzzle.missed-elites" if only_elites else "dintao.puzzle.missed"
         return Outcome(False, message(code, count=scored, most=solution.points))
 
 
