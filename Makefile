@@ -123,6 +123,7 @@ bench: .venv/installed build/optimised
 	$(DEV)/python benchmarks/speed.py
 	PYTHONPATH="$(CURDIR)/build/optimised" $(DEV)/python benchmarks/memory.py
 	PYTHONPATH="$(CURDIR)/build/optimised" $(DEV)/python benchmarks/scaling.py
+	PYTHONPATH="$(CURDIR)/build/optimised" $(DEV)/python benchmarks/startup.py
 
 bench-ismcts: .venv/installed build/compiled
 	cd benchmarks && for rival in ismcts:Stock ismcts:Quick; do for game in dintao ali; do \

@@ -13,9 +13,8 @@ from urllib.parse import unquote, urljoin, urlsplit
 import httpx
 import pytest
 import segno
-import typer
 
-from renao.cli import app, with_command
+from renao.cli import load_command, with_command
 from renao.cli.owner import owner_key
 from renao.cli.serve import DEFAULT_PORT
 from renao.locales import catalogue
@@ -258,7 +257,7 @@ def test_it_starts_under_a_windows_code_page(tmp_path, encoding, language, greet
 
 
 def test_every_flag_is_a_variable_and_is_documented():
-    flags = typer.main.get_command(app).commands["serve"].params
+    flags = load_command("serve").params
     page = (ROOT / "docs/host/server.md").read_text("utf-8")
     for flag in flags:
         assert flag.envvar == f"RENAO_{flag.name.upper()}"

@@ -1,45 +1,69 @@
 """The `renao` command. Each subcommand is a module."""
 
 import sys
-from importlib.metadata import version
-from typing import Annotated
+from importlib import import_module
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand, TyperGroup
 
-from renao.cli.arena import arena
-from renao.cli.backup import backup, restore
-from renao.cli.flags import options_help
-from renao.cli.join import join
-from renao.cli.play import play
-from renao.cli.replay import replay
-from renao.cli.review import review
-from renao.cli.serve import serve
-from renao.cli.simulate import simulate
 from renao.cli.terminal import echo, fail, say, use_utf8
 from renao.core.errors import RenaoError
 from renao.system import is_engine_compiled
 
 _OWN_FLAGS = ("-h", "--help", "--version")
+# By name, which is its function's too: its module, and the key of its help.
+_COMMANDS = {
+    "serve": ("serve", "cli.help.serve"),
+    "play": ("play", "play.help"),
+    "replay": ("replay", "cli.help.replay"),
+    "review": ("review", "cli.help.review"),
+    "arena": ("arena", "arena.help"),
+    "join": ("join", "remote.help"),
+    "simulate": ("simulate", "lab.help"),
+    "backup": ("backup", "backup.help"),
+    "restore": ("backup", "restore.help"),
+}
+_LIST_OPTIONS = ("play", "arena", "simulate")  # their help ends with the games' options
+
+
+def load_command(name: str) -> Any:
+    from renao.cli.flags import options_help
+
+    module, key = _COMMANDS[name]
+    function = getattr(import_module(f"{__name__}.{module}"), name)
+    alone = typer.Typer(add_completion=False, rich_markup_mode=None)
+    alone.command(help=say(key), epilog=options_help() if name in _LIST_OPTIONS else None)(function)
+    return typer.main.get_command(alone)
+
+
+class _LazyGroup(TyperGroup):
+    """Lists every command, and imports only the one that is run."""
+
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        for name, (_, key) in _COMMANDS.items():
+            self.add_command(TyperCommand(name, help=say(key)))
+
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        if args and args[0] in _COMMANDS:
+            self.add_command(load_command(args[0]))
+        return super().resolve_command(ctx, args)
+
 
 app = typer.Typer(
+    cls=_LazyGroup,
     add_completion=False,
     context_settings={"help_option_names": ["-h", "--help"]},
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-app.command(help=say("cli.help.serve"))(serve)
-app.command(help=say("play.help"), epilog=options_help())(play)
-app.command(help=say("cli.help.replay"))(replay)
-app.command(help=say("cli.help.review"))(review)
-app.command(help=say("arena.help"), epilog=options_help())(arena)
-app.command(help=say("remote.help"))(join)
-app.command(help=say("lab.help"), epilog=options_help())(simulate)
-app.command(help=say("backup.help"))(backup)
-app.command(help=say("restore.help"))(restore)
 
 
 def _show_version(wanted: bool) -> None:
     if wanted:
+        from importlib.metadata import version  # slow to import
+
         build = "compiled" if is_engine_compiled() else "uncompiled"
         echo(say(f"cli.version.{build}", version=version("renao")))
         raise typer.Exit

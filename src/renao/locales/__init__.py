@@ -10,21 +10,31 @@ from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
-from renao.registry import GAMES
-
 LANGUAGES = ("en", "zh-Hant", "zh-Hans")
 _TRADITIONAL = {"hant", "tw", "hk", "mo", "traditional"}
 
 
 def parts(language: str) -> list[Traversable]:
+    from renao.registry import GAMES  # slow to import, and the shared entries need no game
+
     roots = [files(__name__), *(game.locales for game in GAMES.values())]
     return [part for root in roots for part in (root / language).iterdir()]
 
 
 @cache
 def catalogue(language: str) -> dict[str, str]:
+    return _merged(parts(language))
+
+
+@cache
+def shared_catalogue(language: str) -> dict[str, str]:
+    """Without the games' entries."""
+    return _merged((files(__name__) / language).iterdir())
+
+
+def _merged(chosen: Iterable[Traversable]) -> dict[str, str]:
     entries: dict[str, str] = {}
-    for part in parts(language):
+    for part in chosen:
         entries |= json.loads(part.read_text(encoding="utf-8"))
     return entries
 

@@ -5,7 +5,7 @@ from string import Formatter
 from typing import Any
 
 from renao.core.messages import Argument, Message
-from renao.locales import catalogue
+from renao.locales import catalogue, shared_catalogue
 
 _PLURALS: dict[object, str] = {0: ".zero", 1: ".one"}
 
@@ -14,7 +14,8 @@ class Translator(Formatter):
     def __init__(
         self, language: str = "en", names: Sequence[str] = (), viewer: int | None = None
     ) -> None:
-        self._entries = catalogue(language)
+        self._language = language
+        self._entries = shared_catalogue(language)
         self._names = names
         self._viewer = viewer
 
@@ -23,8 +24,14 @@ class Translator(Formatter):
 
     def say(self, message: Message) -> str:
         plural = message.code + _PLURALS.get(message.args.get("count"), "")
-        template = self._entries.get(plural, self._entries[message.code])
-        return self.vformat(template, (), message.args)
+        general = self._entry(message.code)
+        return self.vformat(self._entries.get(plural, general), (), message.args)
+
+    def _entry(self, key: str) -> str:
+        """The games are imported only once a key of theirs is asked for."""
+        if key not in self._entries:
+            self._entries = catalogue(self._language)
+        return self._entries[key]
 
     def format_field(self, value: Any, format_spec: str) -> str:
         if isinstance(value, Message):
@@ -34,7 +41,7 @@ class Translator(Formatter):
             return separator.join(self.format_field(item, format_spec) for item in value)
         if format_spec.lower() in ("player", "whose"):
             return self._person(value, format_spec)
-        return self._entries[f"{format_spec}.{value}"] if format_spec else str(value)
+        return self._entry(f"{format_spec}.{value}") if format_spec else str(value)
 
     def _person(self, seat: int, form: str) -> str:
         if seat == self._viewer:
