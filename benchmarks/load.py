@@ -15,12 +15,14 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
+from itertools import product
 from pathlib import Path
 from statistics import median, quantiles
 
 import httpx
 import psutil
 from load_clients import Measurements, TableDriver
+from load_joining import bytes_to_join
 from load_meetup import seconds_to_reseat
 from load_reviews import first_results
 
@@ -198,6 +200,15 @@ def reseating(_seconds: float) -> None:
     print(f"| {len(waits)} rounds | {median(waits):.2f} s | {max(waits):.2f} s |")
 
 
+def joining(_seconds: float) -> None:
+    print("\n| Phones that join an event | Sent in all | For each phone |\n" + "| --- " * 3 + "|")
+    with tempfile.TemporaryDirectory() as folder, renao(folder) as server:
+        for has_roster, people in product((False, True), (40, 80, 150)):
+            sent = asyncio.run(bytes_to_join(server.url, people, has_roster=has_roster)) / 1000
+            who = f"{people}, {'on a roster' if has_roster else 'typing their names'}"
+            print(f"| {who} | {sent:,.0f} KB | {sent / people:.1f} KB |", flush=True)
+
+
 def reviews(_seconds: float) -> None:
     print("\n| 40 reviews at once | First result: median | Slowest | Decisions judged |")
     print("| --- " * 4 + "|")
@@ -211,7 +222,7 @@ def reviews(_seconds: float) -> None:
 
 def main() -> None:
     parts = {"peer": flat_out, "tables": many_tables, "stored": stored_games, "event": reseating}
-    parts["reviews"] = reviews
+    parts |= {"joining": joining, "reviews": reviews}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts)
     parser.add_argument("--seconds", type=float, default=6, help="for a measurement")

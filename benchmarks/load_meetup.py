@@ -17,6 +17,7 @@ class Connection:
     def __init__(self, socket: ClientConnection) -> None:
         self.socket = socket
         self.seen: Any = None
+        self.received = 0  # bytes
 
     async def until(self, condition: Callable[[Any], object]) -> None:
         while not (self.seen and condition(self.seen)):
@@ -28,7 +29,9 @@ class Connection:
             pass
 
     async def _read(self) -> Any:
-        received = orjson.loads(await self.socket.recv())
+        frame = await self.socket.recv(decode=False)
+        self.received += len(frame)
+        received = orjson.loads(frame)
         if received.get("error"):
             raise RuntimeError(received["error"])
         if received["type"] != "reply":
@@ -36,10 +39,10 @@ class Connection:
         return received
 
 
-async def _open(url: str, code: str, token: str) -> Connection:
+async def connect_to(url: str, code: str, token: str, **hello: object) -> Connection:
     address = f"ws{url[4:]}api/tables/{code}/socket"
     socket = await connect(address, proxy=None, ping_interval=None, max_queue=None)
-    await socket.send(orjson.dumps({"type": "hello", "token": token}), text=True)
+    await socket.send(orjson.dumps({"type": "hello", "token": token, **hello}), text=True)
     return Connection(socket)
 
 
@@ -48,7 +51,7 @@ async def _go_to_table(url: str, phone: Connection, token: str, number: int) -> 
     await phone.until(
         lambda seen: seen["round"] == number and seen["tables"][:1] and seen["tables"][0]["pairing"]
     )
-    table = await _open(url, phone.seen["tables"][0]["pairing"]["code"], token)
+    table = await connect_to(url, phone.seen["tables"][0]["pairing"]["code"], token)
     await table.until(lambda seen: seen["match"]["view"]["seat"] is not None)
     return table
 
@@ -57,10 +60,10 @@ async def seconds_to_reseat(url: str, people: int, rounds: int) -> list[float]:
     """For each round, from the organiser's request until the last person has their hand."""
     answer = await asyncio.to_thread(HTTP.post, f"{url}api/meetups", json={"game": "dintao"})
     opened = answer.raise_for_status().json()
-    organiser, phones = await _open(url, opened["code"], opened["token"]), {}
+    organiser, phones = await connect_to(url, opened["code"], opened["token"]), {}
     for number in range(people):
         token = secrets.token_hex(16)
-        phones[token] = await _open(url, opened["code"], token)
+        phones[token] = await connect_to(url, opened["code"], token)
         await phones[token].ask("join", name=f"Guest {number}")
     waits = []
     for number in range(1, rounds + 1):

@@ -341,3 +341,24 @@ def test_a_pupil_who_plays_again_for_fun_still_gets_the_quiz(visit, server):
     teacher.do("slide", number=[slide.kind for slide in slides_of("dintao")].index("question"))
     expect(pupil.page.locator(".choices button:enabled")).to_have_count(3)
     teacher.close()
+
+
+def test_a_long_roster_is_searched_and_a_name_that_is_taken_keeps_its_place(visit, server):
+    rows = [{"name": f"Guest {number:03}", "number": ""} for number in range(100)]
+    with client_of(server) as http:
+        organiser = open_meetup(http, server.port)
+        address, headers = f"api/meetups/{organiser.code}/roster", {"Renao-Token": organiser.token}
+        http.post(address, json={"rows": rows}, headers=headers).raise_for_status()
+    phone = visit().open(f"?t={organiser.code}")
+    names, search = phone.page.locator(".names button"), phone.page.get_by_label("Search by part")
+    search.fill("nobody")
+    expect(phone.page.get_by_text("No name matches")).to_be_visible()
+    search.fill("st 04")
+    expect(names).to_have_count(10)
+    [other] = join_all(server.port, organiser.code, ["Guest 040"])
+    expect(names.first).to_contain_text("has joined")
+    audit(phone)
+    phone.tap("Guest 042")
+    expect(phone.page.get_by_role("heading", name="Guest 042")).to_be_visible()
+    for each in (organiser, other):
+        each.close()

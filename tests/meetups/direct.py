@@ -37,14 +37,16 @@ class Direct:
         if table:
             self.do("sit", who=who, table=table)
 
-    def seen_by(self, who, screen=False):
+    def seen_by(self, who, screen=False, sought=""):
         room = SimpleNamespace(
             meetup=self.meetup,
             presence=SimpleNamespace(members=()),
             progress={},
             standings=lambda: [standings(self.meetup)],
         )
-        return MeetupViewer(room, who, screen).snapshot()
+        viewer = MeetupViewer(room, who, screen)
+        viewer.sought = sought
+        return viewer.snapshot()
 
     def add(self, *log):
         for entry in log:

@@ -32,7 +32,7 @@ class Hello(Request):
     protocol: int | None = None
     token: Annotated[str | None, Field(repr=False)] = None
     seat: int | Literal["public"] | None = None
-    changes: bool = False  # it takes `Changes` in place of a snapshot
+    changes: bool = False  # it takes what has changed in place of a whole snapshot
 
 
 class Ping(Request):

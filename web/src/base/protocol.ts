@@ -36,6 +36,7 @@ export type ClientMessage =
 
 export type MeetupMessage =
   | Ping
+  | FindName
   | StandIn
   | AdjustMeetup
   | DeleteMeetup
@@ -632,6 +633,14 @@ export interface Failure {
   text: string;
   type?: 'failure';
 }
+/**
+ * Have this session's snapshots list the names on a long roster that match.
+ */
+export interface FindName {
+  id?: number;
+  type: 'find';
+  text: string;
+}
 
 export interface FormableTroupe {
   name: string;
@@ -908,31 +917,18 @@ export interface TakeBackMark {
   seat: number;
   after: number;
 }
-
-export interface MeetupSnapshot {
-  type: 'meetup';
-  code: string;
-  title: string;
-  game: string;
-  options: {
-    [k: string]: boolean | number | string;
+/**
+ * Stands for a snapshot. People are in order of `id`, and tables of `number`.
+ */
+export interface MeetupChanges {
+  type: 'meetup-changes';
+  fields: {
+    [k: string]: unknown;
   };
-  size: number;
-  ranked: boolean;
-  round: number;
-  organising: boolean;
-  sees_room: boolean;
-  has_begun: boolean;
-  me: number | null;
-  loss: ('replaced' | 'removed') | null;
-  may_leave: boolean;
   people: PersonInfo[];
+  people_gone: number[];
   tables: TableInfo[];
-  claims: ClaimInfo[];
-  standings: Standing[][];
-  lesson: SlideInfo | null;
-  last_round_at: number | null;
-  now: number;
+  tables_gone: number[];
 }
 
 export interface PersonInfo {
@@ -970,6 +966,33 @@ export interface Progress {
   waiting: number[];
   bots: number[];
   last_round: boolean;
+}
+
+export interface MeetupSnapshot {
+  type: 'meetup';
+  code: string;
+  title: string;
+  game: string;
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  size: number;
+  ranked: boolean;
+  round: number;
+  organising: boolean;
+  sees_room: boolean;
+  has_begun: boolean;
+  me: number | null;
+  loss: ('replaced' | 'removed') | null;
+  may_leave: boolean;
+  people: PersonInfo[];
+  sought: string | null;
+  tables: TableInfo[];
+  claims: ClaimInfo[];
+  standings: Standing[][];
+  lesson: SlideInfo | null;
+  last_round_at: number | null;
+  now: number;
 }
 
 export interface ClaimInfo {

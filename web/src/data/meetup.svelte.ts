@@ -41,7 +41,8 @@ export class LiveMeetup extends Connection<MeetupSnapshot, MeetupMessage> {
   }
 
   protected hello(): Hello {
-    return { type: 'hello', token: tokenFor(this.code), seat: this.screen ? 'public' : null };
+    const seat = this.screen ? 'public' : null;
+    return { type: 'hello', token: tokenFor(this.code), seat, changes: true };
   }
 
   protected override adopt(snapshot: MeetupSnapshot): void {

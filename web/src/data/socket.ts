@@ -1,13 +1,14 @@
 // A channel that keeps itself open: through a locked phone, a stalled network or a restart.
 import { backend } from '#backend';
 import type { Channel } from '../base/net/backend';
-import { withChanges } from '../base/net/changes';
+import { withChanges, withMeetupChanges } from '../base/net/changes';
 import { Refusal } from '../base/net/http';
 import { serverAnswers } from '../base/net/outage';
 import type {
   Changes,
   ClientMessage,
   Failure,
+  MeetupChanges,
   MeetupSnapshot,
   Message,
   Reply,
@@ -106,11 +107,13 @@ export class ReconnectingSocket<Shown extends Snapshot | MeetupSnapshot, Asked e
     for (const { text } of this.#pending.values()) this.#send(text);
   }
 
-  #receive(message: Snapshot | Changes | MeetupSnapshot | Reply | Failure): void {
+  #receive(message: Snapshot | Changes | MeetupSnapshot | MeetupChanges | Reply | Failure): void {
     this.#stopTimer();
     this.#heard = true;
     this.listener.diagnosed(false);
     if (message.type === 'changes') message = withChanges(this.#shown as Snapshot, message);
+    if (message.type === 'meetup-changes')
+      message = withMeetupChanges(this.#shown as MeetupSnapshot, message);
     if (message.type === 'table' || message.type === 'meetup') {
       this.#failures = 0;
       this.#shown = message;

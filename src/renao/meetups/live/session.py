@@ -6,6 +6,7 @@ from pydantic import Field, TypeAdapter
 
 from renao.meetups.commands import joining, lesson, opening, people, rounds
 from renao.meetups.commands.base import MeetupCommand, check_organiser, declined
+from renao.meetups.live.changes import changes
 from renao.meetups.live.room import MeetupRoom
 from renao.meetups.live.snapshot import MeetupSnapshot
 from renao.meetups.live.viewer import MeetupViewer
@@ -32,8 +33,16 @@ class StandIn(Request):
     person: int
 
 
+class FindName(Request):
+    """Have this session's snapshots list the names on a long roster that match."""
+
+    type: Literal["find"]
+    text: Annotated[str, Field(max_length=100)]
+
+
 MeetupMessage = (
     Ping
+    | FindName
     | StandIn
     | opening.AdjustMeetup
     | opening.DeleteMeetup
@@ -82,6 +91,7 @@ class MeetupSession(BaseSession):
         super().__init__(room, Watcher(self._viewer.member), channel, limits, encoder)
         self._room = room
         self._token = hello.token
+        self._takes_changes = hello.changes
         self._sent: MeetupSnapshot | None = None
 
     async def run(self) -> None:
@@ -105,7 +115,11 @@ class MeetupSession(BaseSession):
         if self._viewer.sees_all:
             self._room.overseers.add(self._watcher)
         last, self._sent = self._sent, self._viewer.snapshot()
-        return None if self._sent == last else self._encoder.encode(self._sent)
+        if self._sent == last:
+            return None
+        if last and self._takes_changes:
+            return self._encoder.encode(changes(last, self._sent))
+        return self._encoder.encode(self._sent)
 
     async def _serve(self, text: str | bytes) -> Reply:
         request = read_as(_MESSAGE, text)
@@ -113,6 +127,9 @@ class MeetupSession(BaseSession):
             await self._room.commit(lambda meetup: self._carry_out(request, meetup))
         elif isinstance(request, StandIn):
             await self._stand_in(request.person)
+        elif isinstance(request, FindName):
+            self._viewer.sought = request.text
+            self._watcher.changed.set()
         return Reply(request.id)
 
     def _carry_out(self, command: MeetupCommand, meetup: Meetup) -> list[entries.Entry]:

@@ -78,6 +78,7 @@ class MeetupSnapshot:
     loss: Loss | None  # why this browser is no longer who it was
     may_leave: bool
     people: list[PersonInfo]  # a player's table; for a visitor, the free names until it has begun
+    sought: str | None  # if the roster is too long to list, what those names match
     tables: list[TableInfo]
     claims: list[ClaimInfo]  # all of them for the organiser; otherwise the viewer's
     standings: list[list[Standing]]  # overall, and then each round's

@@ -13,11 +13,13 @@ from renao.meetups.live.snapshot import (
     SlideInfo,
     TableInfo,
 )
-from renao.meetups.model.people import SEAT_DIGITS, Person
+from renao.meetups.model.people import Person
 from renao.meetups.model.standings import Standing
 from renao.study.class_lessons import right_answers
 
 LEADERS = 10  # a phone gets these, and its own row
+LONGEST_LIST = 60  # a visitor searches a longer roster, or every phone would hear of every other
+MATCHES = 12
 
 
 class MeetupViewer:
@@ -28,6 +30,7 @@ class MeetupViewer:
         self._meetup = room.meetup
         self._token_hash = token_hash
         self._screen = screen
+        self.sought = ""
 
     @property
     def me(self) -> Person | None:
@@ -53,6 +56,7 @@ class MeetupViewer:
     def snapshot(self) -> MeetupSnapshot:
         meetup, me = self._meetup, self.me
         people, tables = meetup.people.listed(), meetup.people.tables()
+        sought = None
         if me is not None:
             people = [each for each in people if each is me or each.table == (me.table or 0)]
             tables = {number: seats for number, seats in tables.items() if number == me.table}
@@ -61,9 +65,13 @@ class MeetupViewer:
                 number: [] for number, each in meetup.dealt.items() if each.is_running
             }
             tables = dict(sorted((running | tables).items()))
+        elif meetup.has_begun:
+            people, tables = [], {}
+        elif sum(each.on_roster for each in people) > LONGEST_LIST:
+            sought = self.sought
+            people, tables = meetup.people.free_matching(sought)[:MATCHES], {}
         else:
-            people = [each for each in people if not (each.token_hash or meetup.has_begun)]
-            tables = {}
+            people, tables = [each for each in people if not each.token_hash], {}
         return MeetupSnapshot(
             type="meetup",
             code=meetup.code,
@@ -80,6 +88,7 @@ class MeetupViewer:
             loss=meetup.people.losses.get(self._token_hash),
             may_leave=me is not None and not meetup.has_played(me),
             people=self._describe(people),
+            sought=sought,
             tables=[TableInfo(n, seats, self._pairing(n)) for n, seats in tables.items()],
             claims=self._claims(),
             standings=self._standings(),
@@ -95,7 +104,7 @@ class MeetupViewer:
             PersonInfo(
                 id=person.id,
                 name=person.name,
-                number=person.number if self.sees_all or len(person.number) <= SEAT_DIGITS else "",
+                number=person.number if self.sees_all else person.seat_number,
                 on_roster=person.on_roster,
                 joined=person.token_hash is not None,
                 online=person.id in present,

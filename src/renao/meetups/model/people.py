@@ -26,6 +26,10 @@ class Person:
     answers: dict[str, str] = field(default_factory=dict)  # by question
     times_answered: int = 0
 
+    @property
+    def seat_number(self) -> str:
+        return self.number if len(self.number) <= SEAT_DIGITS else ""
+
 
 @dataclass(frozen=True)
 class NameClaim:
@@ -62,6 +66,18 @@ class People:
     def called(self, name: str) -> Person | None:
         """Even one who has been removed."""
         return self._by_name.get(name_key(name))
+
+    def free_matching(self, text: str) -> list[Person]:
+        """Those yet to join who have it in their name, or as their seat number, in order of id."""
+        if not (key := name_key(text)):
+            return []
+        found = (
+            person
+            for name, person in self._by_name.items()
+            if not (person.token_hash or person.is_removed)
+            and (key in name or key.lstrip("0") == (person.seat_number.lstrip("0") or None))
+        )
+        return sorted(found, key=lambda person: person.id)
 
     def tables(self) -> dict[int, list[int]]:
         """Who is at each table that has anyone, in order of number."""

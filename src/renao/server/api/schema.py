@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 from renao import protocol, registry
 from renao.meetups.commands.opening import NewMeetup
 from renao.meetups.commands.people import Roster
+from renao.meetups.live.changes import MeetupChanges
 from renao.meetups.live.session import MeetupMessage
 from renao.meetups.live.snapshot import MeetupSnapshot
 from renao.meetups.roster.reading import RosterReading
@@ -31,7 +32,7 @@ def schema() -> dict[str, Any]:
     types: list[Any] = [ClientMessage, MeetupMessage, Question, Snapshot, Reply, Failure, Replay]
     types += [protocol.GameList, NewTable, protocol.Opened, protocol.Summary, protocol.Invitation]
     types += [protocol.SeatLink, Lesson, ReviewProgress, ReviewDone, ChannelRequest]
-    types += [Changes, ReviewDraft, NewMeetup, MeetupSnapshot, MeetupSummary]
+    types += [Changes, ReviewDraft, NewMeetup, MeetupSnapshot, MeetupChanges, MeetupSummary]
     types += [Roster, RosterReading]
     types += [PhoneAccess, StudyAnswer, PuzzleListing, ContinuedTable, protocol.GameReport]
     types += [Replayed, Scanned]

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import type { Changes, Snapshot } from '../protocol';
-import { withChanges } from './changes';
+import type { Changes, MeetupChanges, MeetupSnapshot, Snapshot } from '../protocol';
+import { withChanges, withMeetupChanges } from './changes';
 
 const changes = {
   type: 'changes',
@@ -37,4 +37,22 @@ test('what is not sent stands, and what was news is not news again', () => {
 
 test('a spectator still has no guide', () => {
   expect(after(null).match!.guide).toBeNull();
+});
+
+test("a meetup's rows are replaced, dropped, and put in their places", () => {
+  const people = [{ id: 4 }, { id: 9, online: false }, { id: 12 }];
+  const before = { round: 1, me: 4, people, tables: [{ number: 2 }, { number: 3 }] };
+  const sent = {
+    fields: { me: null },
+    people: [{ id: 5 }, { id: 9, online: true }],
+    people_gone: [12],
+    tables: [{ number: 1 }],
+    tables_gone: [3],
+  };
+  expect(withMeetupChanges(before as MeetupSnapshot, sent as unknown as MeetupChanges)).toEqual({
+    round: 1,
+    me: null,
+    people: [{ id: 4 }, { id: 5 }, { id: 9, online: true }],
+    tables: [{ number: 1 }, { number: 2 }],
+  });
 });
