@@ -17,6 +17,7 @@ from renao.registry import GAMES
 from renao.system import is_engine_compiled
 
 PLAYERS = 4
+WARM_UP = 400  # a batch's steps, by when most of its games have been dealt again
 
 # Does a batch of work. Returns how many moves that was, and the seconds that they took.
 Trial = Callable[[int], tuple[int, float]]
@@ -103,12 +104,12 @@ def pettingzoo_loop(game: str, games: int) -> Trial:
     return _looped(play, games)
 
 
-def batch_loop(game: str, size: int, steps: int) -> Trial:
+def batch_loop(game: str, size: int, steps: int, warm_up: int) -> Trial:
     """Choosing the random actions counts here too."""
     batch = Batch(game, size, PLAYERS, seed=0)
     latest = [batch.reset()]
 
-    def play(rng: np.random.Generator) -> int:
+    def play(rng: np.random.Generator, steps: int) -> int:
         for _ in range(steps):
             mask = latest[0].action_mask
             counts = mask.sum(1, dtype=np.uint8)
@@ -117,7 +118,8 @@ def batch_loop(game: str, size: int, steps: int) -> Trial:
             latest[0] = batch.step(chosen % mask.shape[1])
         return size * steps
 
-    return lambda seed: timed(lambda: play(np.random.default_rng(seed)))
+    play(np.random.default_rng(0), warm_up)
+    return lambda seed: timed(lambda: play(np.random.default_rng(seed), steps))
 
 
 def _looped(play: Callable[[random.Random], int], games: int) -> Trial:
@@ -142,12 +144,26 @@ def compare(title: str, trials: dict[str, Trial], rounds: int, unit: str = "Move
         print(f"| {name} | {rate:,.0f} | {rate / peer:.2f}× |")
 
 
+def compare_batches(rounds: int, *, compiled: bool) -> None:
+    sizes, steps = ((128, 256, 1024, 4096), 81_920) if compiled else ((256,), 5_120)
+    for game in GAMES:
+        batches = {
+            f"A batch of {size:,}": batch_loop(game, size, steps // size, WARM_UP * compiled)
+            for size in sizes
+        }
+        compare(game, {"PettingZoo": pettingzoo_loop(game, 15), **batches}, rounds, "Steps")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=15, help="the median of these is reported")
-    rounds = parser.parse_args().rounds
-    compiled = is_engine_compiled()
+    parser.add_argument("--only", choices=["batch"])
+    given, compiled = parser.parse_args(), is_engine_compiled()
+    rounds = given.rounds
     print(f"The engine is {'compiled' if compiled else 'not compiled'}.")
+    compare_batches(rounds, compiled=compiled)
+    if given.only:
+        return
     playouts = {
         "OpenSpiel's Hearts": spiel_rollouts("hearts", 2000),
         "OpenSpiel's Crazy Eights": spiel_rollouts("crazy_eights", 2000),
@@ -158,10 +174,6 @@ def main() -> None:
     compare("A Python loop", loops, rounds)
     tables = {game: pettingzoo_loop(game, 15) for game in GAMES}
     compare("PettingZoo", {"RLCard's Uno": uno_loop(50), **tables}, rounds, "Steps")
-    for game, table in tables.items():
-        steps = 76_800 if compiled else 5_120
-        batches = {f"A batch of {n:,}": batch_loop(game, n, steps // n) for n in (128, 256, 1024)}
-        compare(game, {"PettingZoo": table, **batches}, rounds, "Steps")
 
 
 if __name__ == "__main__":

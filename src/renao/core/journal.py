@@ -157,6 +157,12 @@ class Journal:
         self._headings.clear()
         self._transfers.clear()
 
+    def forget_all(self) -> None:
+        """For a new game."""
+        self.forget_events()
+        for known in self._known.values():
+            known.forget()
+
     def recall(self, viewer: int | None, memory: Memory) -> None:
         """Take `memory` as all that the viewer knows so far."""
         known = self._known[viewer] = KnownCards(self._secret_places)

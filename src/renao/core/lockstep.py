@@ -9,6 +9,8 @@ from renao.core.encoding import Encoding
 from renao.core.machine import Machine
 from renao.core.words import Move, WordSet
 
+Ending = tuple[int, list[int], list[int]]  # a row, its winners and its scores
+
 
 @final
 class Lockstep:
@@ -45,9 +47,9 @@ class Lockstep:
             row += 1
         return row
 
-    def step(self, words: list[int]) -> list[tuple[int, Machine]]:
-        """Each word must be on offer. Returns each game that ends, with the row that it had."""
-        ended: list[tuple[int, Machine]] = []
+    def step(self, words: list[int]) -> list[Ending]:
+        """Each word must be on offer. A game that ends is dealt again."""
+        ended: list[Ending] = []
         self.masks = bytearray(len(self.masks))
         rows: i64 = len(words)
         for row in range(rows):
@@ -60,8 +62,9 @@ class Lockstep:
             _prefetch(machine)
             machine.apply(seat, move)
             if not machine.waiting:
-                ended.append((row, machine))
-                self.machines[row] = self._deal(machine.chance)
+                scores = [machine.score(each) for each in range(machine.players)]
+                ended.append((row, [*machine.leaders()], [*scores]))
+                self._deal_again(machine)
             self.begin_move(row)
         return ended
 
@@ -94,6 +97,13 @@ class Lockstep:
             journal.recall(seat, {})
         machine.set_up()
         return machine
+
+    def _deal_again(self, machine: Machine) -> None:
+        """In place, since new objects take time to make and end up scattered over memory."""
+        assert machine.journal is not None
+        machine.journal.forget_all()
+        machine.copy_from(self._blank)
+        machine.set_up()
 
 
 def _prefetch(machine: Machine) -> None:

@@ -196,11 +196,15 @@ class Machine:
     def copy(self, chance: Chance) -> "Machine":
         """The same position, with no journal."""
         twin = type(self)(self.players, self._ruleset, chance)
-        for index, pile in enumerate(self.piles):
-            twin.piles[index].copy_from(pile)
-        twin.turn, twin.waiting = self.turn, self.waiting
-        twin.resume(self.progress())
+        twin.copy_from(self)
         return twin
+
+    def copy_from(self, other: "Machine") -> None:
+        """Take the position of one with the same players and rules. The journal is not told."""
+        for index, pile in enumerate(other.piles):
+            self.piles[index].copy_from(pile)
+        self.turn, self.waiting = other.turn, other.waiting
+        self.resume(other.progress())
 
     def __reduce__(self) -> tuple[object, ...]:
         piles = [pile.cards() for pile in self.piles]

@@ -46,6 +46,10 @@ class KnownCards:
             twin.piles[place].copy_from(pile)
         return twin
 
+    def forget(self) -> None:
+        for pile in self.piles:
+            pile.copy_from(_IN_THE_OPEN)
+
     def see(self, transfer: Transfer) -> None:
         if bits.has(self._secret_places, transfer.source):
             there = self.piles[transfer.source]

@@ -11,8 +11,7 @@ with needing("batch"):
 
 from renao.core.chance import seeded
 from renao.core.errors import BadSetup, IllegalMove, RenaoError
-from renao.core.lockstep import Lockstep
-from renao.core.machine import Machine
+from renao.core.lockstep import Ending, Lockstep
 from renao.core.messages import excerpt, message
 from renao.envs.observations import action_mask, as_observations, layout, observation, words
 from renao.registry import find_game
@@ -80,13 +79,12 @@ class Batch:
             reason = message("envs.no-action", given=excerpt(word), last=last)
         raise IllegalMove(message("envs.batch-row", row=row, reason=reason))
 
-    def _report(self, games: Lockstep, ended: list[tuple[int, Machine]]) -> Step:
+    def _report(self, games: Lockstep, ended: list[Ending]) -> Step:
         rewards = np.zeros((self.size, self.players), np.float32)
         terminated = np.zeros(self.size, np.bool_)
         final_scores = np.zeros((self.size, self.players), np.int32)
-        for row, machine in ended:
-            winners = machine.leaders()
-            final_scores[row] = [*map(machine.score, range(self.players))]
+        for row, winners, scores in ended:
+            final_scores[row] = scores
             rewards[row, winners], terminated[row] = 1 / len(winners), True
         return Step(
             observation=as_observations(self._encoding, games.cells),
