@@ -9,9 +9,11 @@ import pytest
 import renao
 from renao import registry
 from renao.bots.coach import hints as hinting
+from renao.bots.coach.chances import Calibration
 from renao.bots.expert import Expert
 from renao.locales import LANGUAGES, catalogue
 from renao.locales.translator import Translator
+from tests.bots.playouts import made_up
 from tests.engine.games import HOARD, positions_of, records, seeded_record
 from tests.engine.positions import finale, party, play, position, rehearsal
 from tests.shared_suites import every_game_with_a_coach
@@ -25,14 +27,6 @@ def quick_hints(view, lead=""):
 
     for_points = partial(registry.complete_move, view, lead)
     return hinting.hints(view, experts, registry.GAMES[view.game].coach, for_points, trials=4)
-
-
-def said(state, move):
-    """The label and the reasons, best first, in English."""
-    view, reasons = state.view(state.to_move), registry.GAMES[state.game].coach
-    state.copy().play(move)
-    say = Translator("en", NAMES, view.seat).say
-    return [say(line) for line in (reasons.label(view, move), *reasons.reasons(view, move, 40))]
 
 
 @every_game_with_a_coach
@@ -59,7 +53,8 @@ def test_hints_are_distinct_legal_moves_with_falling_chances_and_different_reaso
     ],
 )
 def test_a_chance_is_that_of_an_ordinary_player(monkeypatch, rows, shown):
-    monkeypatch.setattr(Expert, "weigh", lambda *_: rows)
+    monkeypatch.setattr(Expert, "play_out", lambda _, view, *rest: made_up(view, rows))
+    monkeypatch.setattr(registry.GAMES["ali"].coach, "calibration", Calibration(odds=0.7))
     hints = quick_hints(renao.new_game("ali", 4, seed=1).view(0))
     assert [hint.win_chance for hint in hints] == shown
 
@@ -102,16 +97,13 @@ def test_with_no_time_the_hoard_still_gets_a_hint():
 
 
 @every_game_with_a_coach
-def test_every_move_has_a_label_and_a_reason_in_every_language(game):
+def test_every_move_has_a_label_in_every_language(game):
     reasons, lines = registry.GAMES[game].coach, defaultdict(list)
     cases = records(game)
     for record in cases if game == "dintao" else cases[:2]:
         for state, move in zip(positions_of(record), record["moves"], strict=False):
-            view = state.view(state.to_move)
-            label, *why = reasons.label(view, move), *reasons.reasons(view, move, 1)
-            assert why, move
-            for line in (label, *why):
-                lines[line.code].append(line)
+            label = reasons.label(state.view(state.to_move), move)
+            lines[label.code].append(label)
     for language in LANGUAGES:
         say = Translator(language, NAMES, 0).say
         assert not any("{" in say(line) for same in lines.values() for line in same[:20])
@@ -120,113 +112,32 @@ def test_every_move_has_a_label_and_a_reason_in_every_language(game):
 
 
 @pytest.mark.parametrize(
-    ("state", "move", "label", "reason"),
+    ("state", "move", "label"),
     [
-        (
-            rehearsal(hand="lion-head gong", volunteers="lion-guide"),
-            "play lion-head",
-            "Play the Lion Head",
-            "Completes a Golden Lion: 3 points",
-        ),
-        (
-            rehearsal(hand="ox gong", courtyard="ox farmer"),
-            "play ox",
-            "Play the Ox",
-            "Leaves you one card short of a Bullfight",
-        ),
-        (
-            rehearsal(hand="gong drum flag"),
-            "play flag",
-            "Play the Flag",
-            "Your hand has the rest of a Jumping Drum: 5 points",
-        ),
-        (  # half of a troupe must be one's own, so two volunteers do not finish it
-            rehearsal(hand="axe", volunteers="blade shield"),
-            "play axe",
-            "Play the Axe",
-            "Leaves you one card short of a Song Jiang",
-        ),
+        (rehearsal(hand="lion-head gong"), "play lion-head", "Play the Lion Head"),
         (
             play(rehearsal(hand="blade", courtyards=["", "ox ox farmer"]), "play blade"),
             "use 2 farmer 0 blade",
             "Swap your Blade for Mei's Farmer",
-            "Takes away the Farmer that Mei needs for a Bullfight",
-        ),
-        (
-            play(rehearsal(hand="blade", courtyard="ox", courtyards=["ox"]), "play blade"),
-            "use 0 ox 1 ox",
-            "Swap your Ox for Bo's Ox",
-            "Leaves every card where it is",
         ),
         (
             position(courtyard="clam fan*"),
             "form cart-drum clam fan*",
             "Form a Cart Drum with Clam, elite Fan",
-            "Scores 4 points, one of them for an elite",
-        ),
-        (
-            position(courtyard="clam fan gong ox axe crab"),
-            "end",
-            "End your turn",
-            "Saves your cards for a Centipede: 12 points, and one card to find",
         ),
         (
             play(rehearsal(hand="gong axe blade clam", hands=["ox"]), "play gong", "use"),
             "give clam",
             "Give the Clam to Mei",
-            "Keeps your cards for a Song Jiang",
         ),
-        (finale(hand="ox"), "end", "End your turn", "There is no troupe that you can form now"),
+        (finale(hand="ox"), "end", "End your turn"),
+        (
+            party(hand="purple-4", market="yellow-5"),
+            "play purple-4 take yellow-5",
+            "Play purple 4 and take yellow 5",
+        ),
     ],
 )
-def test_a_move_of_dintao_in_words(state, move, label, reason):
-    assert said(state, move)[:2] == [label, reason]
-
-
-def last_to_play(hand, **places):
-    played = ["red-1 bet", "red-2 most", "blue-3 highest", "green-9 support", "unique"]
-    return party(hand=hand, market="yellow-5", played=played, turn=4, lap=2, **places)
-
-
-def test_the_last_card_of_a_round_is_told_with_certainty_and_with_its_bonus():
-    state = last_to_play("purple-4 red-7", kept=["", "", "", "", "unique unique"])
-    assert said(state, "play purple-4 take yellow-5")[:2] == [
-        "Play purple 4 and take yellow 5",
-        "Wins your Unique card for certain, for 3 points: nothing else matches purple 4",
-    ]
-    assert said(state, "play red-7 take yellow-5")[1].startswith("Lets your Unique card go")
-
-
-def test_a_card_spoils_a_rule_only_if_another_card_would_not():
-    spoils = "Spoils Ann's Bet card: total 24, over 23"
-    assert spoils in said(last_to_play("purple-9 purple-4"), "play purple-9 take yellow-5")
-    assert spoils not in said(last_to_play("purple-9 yellow-9"), "play purple-9 take yellow-5")
-
-
-def test_a_spoilt_support_card_is_told_with_the_card_that_it_depends_on():
-    played = ["red-1 support", "red-2 most", "blue-3 highest", "green-9 support", "unique"]
-    state = party(hand="purple-4 red-7", market="yellow-5", played=played, turn=4, lap=2)
-    spoils = "Ann's Support card depends on your rule card, and this move makes both fail"
-    assert spoils in said(state, "play red-7 take yellow-5")
-
-
-def test_a_card_is_not_said_to_replace_its_like():
-    state = party(hand="most red-7", market="most bet")
-    assert said(state, "play most take most")[-1].endswith(
-        "; you take another Most, so your hand stays the same"
-    )
-    assert said(state, "play most take bet")[-1].endswith("; Bet replaces Most in your hand")
-
-
-@pytest.mark.parametrize(
-    ("limit", "reason"),
-    [
-        (45, "Wins your Bet card almost every time"),
-        (5, "Lets this round go: you would rarely win your rule card"),
-    ],
-)
-def test_the_odds_of_a_rule_card_come_from_playing_out_the_round(limit, reason):
-    games = (renao.new_game("ali", 4, seed, bet_limit=limit) for seed in range(20))
-    state = next(game for game in games if "bet" in game.view(0).hand)
-    move = next(move for move in state.legal_moves() if move.startswith("play bet"))
-    assert said(state, move)[1] == reason
+def test_a_move_in_words(state, move, label):
+    words = registry.GAMES[state.game].coach.label(state.view(0), move)
+    assert Translator("en", NAMES, 0).say(words) == label

@@ -33,17 +33,10 @@ def test_a_bot_forms_the_troupe_that_is_worth_most_at_this_table(level, rules, t
     assert renao.bot(level, 0, effort=4).choose(view).split()[:2] == ["form", troupe]
 
 
-def test_a_hint_gives_the_tables_points_and_knows_when_it_would_call():
-    state = position(courtyard="clappers fan", rules={"cart_drum_points": 20, "cards_to_call": 2})
-    reasons = {hint.move: hint.reason for hint in registry.hints(state.view(0), seconds=0)}
-    reason = reasons["form cart-drum clappers fan"]
-    assert (reason.code, reason.args["points"]) == ("dintao.why.scores-and-calls", 20)
+def test_a_hint_knows_when_this_table_would_call():
+    def calls(**rules):
+        view = position(courtyard="clappers fan", rules=rules).view(0)
+        reasons = {hint.move: hint.reason for hint in registry.hints(view, seconds=0)}
+        return "coach.reason.calls" in str(reasons["form cart-drum clappers fan"])
 
-
-def test_no_hint_speaks_of_a_skill_that_is_switched_off():
-    def codes(**rules):
-        view = position(hand="gong dragon", phase="rehearse", rules=rules).view(0)
-        return " ".join(hint.reason.code for hint in registry.hints(view, seconds=0))
-
-    assert "skill" in codes()
-    assert "skill" not in codes(skills=False)
+    assert (calls(cards_to_call=2), calls()) == (True, False)

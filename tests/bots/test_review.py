@@ -13,6 +13,8 @@ from renao.bots.coach import review as reviewing
 from renao.bots.coach.decisions import Decision, Depth, Judge, Loss
 from renao.bots.coach.review import Sweep
 from renao.bots.expert import Advice
+from renao.locales.translator import Translator
+from tests.bots.playouts import made_up
 from tests.engine.games import positions_of, seeded_record
 from tests.engine.positions import finale, rehearsal
 from tests.shared_suites import every_game_with_a_coach
@@ -36,8 +38,8 @@ class Stub:
         self.asked.append(self.effort)
         return [Advice(view.legal_moves()[0], 0.5, 1)]
 
-    def weigh(self, view, options, trials):
-        return [[0.9, 0.9 - self.cost(view)]] * trials
+    def play_out(self, view, options, trials):
+        return made_up(view, [[0.9, 0.9 - self.cost(view)]]) * trials
 
     def forecast(self, state, playouts):
         return [1 / state.players] * state.players
@@ -110,13 +112,13 @@ def test_noise_and_trifles_are_not_mistakes():
 
     def clear(loss, spread):
         rows = [[rng.gauss(0.5 + loss, spread), rng.gauss(0.5, spread)] for _ in range(48)]
-        return Loss.of(rows).is_clear(tests=25)
+        return Loss.between(*zip(*rows, strict=True)).is_clear(tests=25)
 
     blamed = sum(any(clear(0, 0.2) for _ in range(25)) for _ in range(100))
     assert blamed <= 10  # 5 are allowed for; with no allowance for 25 tests it would be 72
     assert not clear(0.01, 0.001)
     assert clear(0.25, 0.2)
-    assert not Loss.of([[1, 0]] * 3).is_clear(tests=1)
+    assert not Loss.between([1] * 3, [0] * 3).is_clear(tests=1)
 
 
 def test_each_seat_gets_its_three_costliest_at_the_moves_where_they_were_made():
@@ -129,6 +131,48 @@ def test_each_seat_gets_its_three_costliest_at_the_moves_where_they_were_made():
     movers = [state.to_move for state in positions_of(record)]
     for each in found.mistakes:
         assert (movers[each.number], record["moves"][each.number]) == (each.seat, each.played.move)
+
+
+def test_a_finished_review_keeps_no_mistake_that_missed_the_last_look():
+    class Relenting(Stub):
+        """At the last look, which only the chief suspects get, it finds no fault."""
+
+        def play_out(self, view, options, trials):
+            return made_up(view, [[0.9, 0.9 if trials == 13 else 0.5]]) * trials
+
+    plan = (Sweep(1, Depth(2, 12), 0.5), Sweep(1, Depth(4, 13), 0.5))
+    assert review(seeded_record("ali", 3, 0), [0], Relenting(), plan=plan).mistakes == []
+
+
+def test_a_mistake_and_the_graph_name_the_turn_or_round():
+    ali = review(seeded_record("ali", 3, 0), [1], Stub(lambda view: view.round == 2 and 0.2))
+    say = Translator("en", "ABC", 1).say
+    assert {say(each.when) for each in ali.mistakes} == {"Round 2"}
+    turns = [say(point.when) for point in review(seeded_record("dintao", 3, 0), [], Stub()).graph]
+    assert turns[:4] == ["A's turn 1", "Your turn 1", "C's turn 1", "A's turn 2"]
+    assert ("Your last turn" in turns, turns[-1]) == (True, "The end")
+
+
+@pytest.mark.parametrize(("gain", "rounds"), [(0.1, ["Round 3"]), (0.001, [])])
+def test_the_best_move_is_the_one_that_most_clearly_beat_the_next_best(gain, rounds):
+    record = seeded_record("ali", 3, 0)
+    made = {
+        orjson.dumps(state.view(state.to_move)): move
+        for state, move in zip(positions_of(record), record["moves"], strict=False)
+    }
+
+    class Agreeing(Stub):
+        """Its search overrates the move of round 2, as the fresh trials then show."""
+
+        def advise(self, view):
+            move = made[orjson.dumps(view)]
+            other = next(each for each in view.legal_moves() if each != move)
+            lead = {2: 0.3, 3: 0.2}.get(view.round, 0)
+            return [Advice(move, 0.5, 1), Advice(other, 0.5 - lead, 1)]
+
+    found = review(record, [0], Agreeing(lambda view: gain * (view.round - 1.5)))
+    assert [Translator().say(each.when) for each in found.best] == rounds
+    assert all(record["moves"][each.number] == each.played.move for each in found.best)
 
 
 def test_forced_moves_are_not_decisions():

@@ -4,6 +4,7 @@ import pytest
 
 from renao.bots.coach.second_tries import judge_second_try
 from renao.registry import GAMES
+from tests.bots.playouts import made_up
 from tests.engine.games import opening
 from tests.tables.direct_table import three_players
 
@@ -15,8 +16,9 @@ def judged(tried, gap, noise):
     """By an expert whose trials put the better move ahead by `gap`, give or take `noise`."""
 
     class Scales:
-        def weigh(self, view, options, trials):
-            return [[0.5, 0.5 - gap + noise * (-1) ** trial] for trial in range(16)]
+        def play_out(self, view, options, trials):
+            rows = [{BETTER: 0.5, tried: 0.5 - gap + noise * (-1) ** at} for at in range(16)]
+            return made_up(view, [[row.get(move, 0.1) for move in options] for row in rows])
 
     coach = GAMES["ali"].coach
     return judge_second_try(VIEW, tried, (PLAYED, BETTER), lambda *_: Scales(), coach, None)
@@ -33,7 +35,10 @@ def test_a_loss_counts_only_if_it_is_clear_and_not_trivial(gap, noise, is_right)
         OTHER,
         BETTER,
     )
-    assert second_try.tried.win_chance == pytest.approx(0.5 - gap)
+    shown = GAMES["ali"].coach.calibration(0.5 - gap) if noise else 0.5 - gap
+    assert second_try.tried.win_chance == pytest.approx(shown, abs=1e-4)
+    other = "played" if is_right else "best"
+    assert second_try.tried.reason.args["other"].code == f"coach.move.{other}"
 
 
 def test_the_mistake_itself_is_never_right():

@@ -80,7 +80,7 @@ def test_chinese_rows_line_up():
 
 def test_a_hint_can_be_played_by_its_number(folder):
     _, out, _ = run("dintao --seed 3 --save game.json", "提示\n４。\n")
-    [card] = re.findall(r"^ 4 +\d+% to win +Play the ([\w ]+)\.", out, re.MULTILINE)
+    [card] = re.findall(r"^ 4 +Hint A: \d+% to win +Play the ([\w ]+)\.", out, re.MULTILINE)
     assert f"You played {card}." in out
 
 

@@ -9,19 +9,20 @@ from typer.testing import CliRunner
 
 from renao import registry
 from renao.bots.coach.hints import Hint
-from renao.bots.coach.review import Mistake, Point, Review
+from renao.bots.coach.review import BestMove, Mistake, Point, Review
 from renao.cli import app
 from renao.core.messages import message
 from tests.cli.command import run
 from tests.engine.games import OPENING, as_bytes
 
-PLAYED = Hint("end", 0.25, message("dintao.move.end"), message("dintao.why.waits"))
+PLAYED = Hint("end", 0.25, message("dintao.move.end"), message("coach.reason.only"))
 BETTER = Hint(
     "use 1 ox",
     0.5,
     message("dintao.move.poach", other=1, cards=["ox"]),
-    message("dintao.why.takes", other=1, card="ox"),
+    message("coach.what.wins", seat=1),
 )
+WHEN = message("dintao.when.turn", seat=0, number=2)
 GRAPH = [Point(0, [0.5, 0.5]), Point(2, [0.3, 0.7]), Point(4, [0.0, 1.0])]
 
 
@@ -29,7 +30,8 @@ GRAPH = [Point(0, [0.5, 0.5]), Point(2, [0.3, 0.7]), Point(4, [0.0, 1.0])]
 def told(monkeypatch, tmp_path):
     """Runs the command on a review that is already made."""
     (file := tmp_path / "對局 1.json").write_bytes(as_bytes())
-    made = Review("dintao", ["阿明", "Bo"], GRAPH, [Mistake(3, 0, PLAYED, BETTER)], 2, 3, True)
+    mistakes, best = [Mistake(3, 0, PLAYED, BETTER, WHEN)], [BestMove(1, 0, BETTER, PLAYED, WHEN)]
+    made = Review("dintao", ["阿明", "Bo"], GRAPH, mistakes, 2, 3, True, best)
     monkeypatch.setattr(registry, "review", lambda *arguments: made)
     return lambda *flags: CliRunner().invoke(app, ["review", str(file), "--lang=en", *flags]).stdout
 
@@ -45,9 +47,14 @@ def test_a_review_in_words_names_a_command_that_opens_the_decision(told):
         "  Bo    ▅▅▆▆█ 100%",
         "",
         "阿明's costliest decision",
-        "  Move 4: End your turn (25% to win)",
+        "  Your turn 2: End your turn (25% to win)",
         "    Better: Take Bo's Ox (50%)",
-        "    Why: You gain the Ox, and Bo loses it",
+        "    Why: Bo soon wins the game",
+    ]
+    assert lines[9:12] == [
+        "阿明's best move",
+        "  Your turn 2: Take Bo's Ox (50% to win)",
+        "    Next best: End your turn (25%)",
     ]
     assert "Bo: no clear mistake was found." in lines
     assert "rough" in lines[-1]
@@ -70,8 +77,10 @@ def test_a_review_as_json(told):
         "move": "use 1 ox",
         "win_chance": 0.5,
         "label": "Take Bo's Ox",
-        "reason": "You gain the Ox, and Bo loses it",
+        "reason": "Bo soon wins the game",
     }
+    [best] = found["best"]
+    assert (best["when"], best["runner_up"]["move"]) == ("Your turn 2", "end")
     assert [found[key] for key in ("judged", "decisions", "rough")] == [2, 3, True]
 
 

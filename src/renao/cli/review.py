@@ -11,11 +11,11 @@ from rich.cells import cell_len
 
 from renao import registry
 from renao.bots.coach.hints import Hint
-from renao.bots.coach.review import Mistake, Review
+from renao.bots.coach.review import BestMove, Mistake, Review
 from renao.cli.flags import LangFlag, language_of
 from renao.cli.record_input import FileArgument, GameNumberFlag, as_argument, find_seat, read_game
 from renao.cli.terminal import TerminalTranslator, echo, printed, progress_bar, say
-from renao.core.messages import excerpt
+from renao.core.messages import Message, excerpt
 from renao.rooms.names import MAX_NAME
 
 _MOST_SECONDS = 30
@@ -52,7 +52,7 @@ def review(
     echo("\n".join(_graph(found, translator, names)))
     source = as_argument(file) + ("" if number is None else f" --game {number}")
     for each in seats:
-        echo("\n" + "\n".join(_mistakes(found, each, language, names, source)))
+        echo("\n" + "\n".join(_decisions(found, each, language, names, source)))
     echo("\n" + translator("cli.review.method", judged=found.judged, decisions=found.decisions))
     if found.rough:
         echo(translator("review.rough"))
@@ -64,12 +64,18 @@ def _report(found: Review, language: str, names: list[str]) -> dict[str, object]
         words = {"label": translator.say(hint.label), "reason": translator.say(hint.reason)}
         return {"move": hint.move, "win_chance": hint.win_chance} | words
 
+    def place(each: Mistake | BestMove) -> dict[str, object]:
+        when = each.when and TerminalTranslator(language, names, each.seat).say(each.when)
+        played = told(each.played, each.seat)
+        return {"number": each.number, "seat": each.seat, "when": when, "played": played}
+
     return {
         "graph": [{"number": point.number, "chances": point.chances} for point in found.graph],
         "mistakes": [
-            {"number": each.number, "seat": each.seat}
-            | {"played": told(each.played, each.seat), "better": told(each.better, each.seat)}
-            for each in found.mistakes
+            place(each) | {"better": told(each.better, each.seat)} for each in found.mistakes
+        ],
+        "best": [
+            place(each) | {"runner_up": told(each.runner_up, each.seat)} for each in found.best
         ],
         "judged": found.judged,
         "decisions": found.decisions,
@@ -94,19 +100,32 @@ def _graph(found: Review, translator: TerminalTranslator, names: Sequence[str]) 
         yield f"  {label}{gap}  {line} {shown[-1].chances[seat]:4.0%}"
 
 
-def _mistakes(
+def _decisions(
     found: Review, seat: int, language: str, names: list[str], source: str
 ) -> Iterator[str]:
     own = [mistake for mistake in found.mistakes if mistake.seat == seat]
-    yield TerminalTranslator(language, names)("cli.review.costliest", seat=seat, count=len(own))
+    heading, translator = (TerminalTranslator(language, names, viewer) for viewer in (None, seat))
+    yield heading("cli.review.costliest", seat=seat, count=len(own))
     for mistake in own:
-        yield from _mistake(mistake, TerminalTranslator(language, names, seat), source)
+        yield from _decision(mistake, translator, source)
+    for best in found.best:
+        if best.seat == seat:
+            yield heading("cli.review.best", seat=seat)
+            yield from _decision(best, translator, source)
 
 
-def _mistake(mistake: Mistake, translator: TerminalTranslator, source: str) -> Iterator[str]:
-    played, better, number = mistake.played, mistake.better, mistake.number + 1
-    chance, instead = f"{played.win_chance:.0%}", f"{better.win_chance:.0%}"
-    yield translator("cli.review.played", number=number, move=played.label, chance=chance)
-    yield translator("cli.review.better", move=better.label, chance=instead)
-    yield translator("cli.review.why", reason=better.reason)
-    yield translator("cli.review.see", command=f"renao replay {source} --before {number}")
+def _decision(
+    each: Mistake | BestMove, translator: TerminalTranslator, source: str
+) -> Iterator[str]:
+    def line(code: str, hint: Hint, **more: Message) -> str:
+        return translator(code, move=hint.label, chance=f"{hint.win_chance:.0%}", **more)
+
+    assert each.when is not None
+    yield line("cli.review.chosen", each.played, when=each.when)
+    if isinstance(each, Mistake):
+        yield line("cli.review.better", each.better)
+        yield translator("cli.review.why", reason=each.better.reason)
+    else:
+        yield line("cli.review.runner-up", each.runner_up)
+        yield translator("cli.review.why", reason=each.played.reason)
+    yield translator("cli.review.see", command=f"renao replay {source} --before {each.number + 1}")

@@ -117,7 +117,7 @@ class AskSecondTry(BaseModel):
     async def answer(self, coach: Coach) -> StudyAnswer:
         state, seat, _ = _reach(self.at)
         registry.GAMES[state.game].require_coach()
-        for move in (self.tried, self.better):
+        for move in (self.tried, self.played, self.better):
             state.copy().play(move, seat)
         tried, played, better = map(tidy, (self.tried, self.played, self.better))
         return StudyAnswer(

@@ -36,12 +36,14 @@ def test_a_second_try_is_judged_by_the_coach(server):
     assert (at["moves"], at["seat"]) == (record["moves"][:4], 1)
     played = record["moves"][4]
     better = study(server, "suggest", at=at, words=[]).json()["words"]
-    moves = {"played": "play other", "better": " ".join(better)}
+    moves = {"played": played, "better": " ".join(better)}
     assert study(server, "second-try", at=at, tried=moves["better"], **moves).json()["second_try"][
         "is_right"
     ]
     refusal = study(server, "second-try", at=at, tried=played[:4], **moves)
     assert refusal.status_code == 400
+    unplayable = moves | {"played": "play other"}  # it is played on too, to explain the try
+    assert study(server, "second-try", at=at, tried=played, **unplayable).status_code == 400
 
 
 @every_game

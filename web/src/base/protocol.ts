@@ -289,6 +289,31 @@ export interface Attached {
   type?: 'attached';
 }
 
+export interface BestMove {
+  number: number;
+  seat: number;
+  played: Hint;
+  runner_up: Hint;
+  when: Message;
+}
+
+export interface Hint {
+  move: string;
+  win_chance: number;
+  label: Message;
+  reason: Message;
+  marks?: Marks;
+}
+/**
+ * What a reason names on the table. Its player can see all of it.
+ */
+export interface Marks {
+  seat?: number | null;
+  cards?: {
+    [k: string]: string[];
+  };
+}
+
 export interface BotRatings {
   levels: {
     [k: string]: number;
@@ -762,13 +787,6 @@ export interface Hello {
   changes?: boolean;
 }
 
-export interface Hint {
-  move: string;
-  win_chance: number;
-  label: Message;
-  reason: Message;
-}
-
 export interface HostAway {
   heir: string | null;
   seconds_left: number | null;
@@ -1054,6 +1072,7 @@ export interface Mistake {
   seat: number;
   played: Hint;
   better: Hint;
+  when?: Message | null;
 }
 
 export interface NewBot {
@@ -1172,6 +1191,7 @@ export interface PlayMoves {
 export interface Point {
   number: number;
   chances: number[];
+  when?: Message | null;
 }
 
 export interface PuzzleListing {
@@ -1275,6 +1295,7 @@ export interface Review {
   judged: number;
   decisions: number;
   rough: boolean;
+  best?: BestMove[];
 }
 
 export interface ReviewDone {

@@ -1,18 +1,21 @@
-"""A recorded game's win chances and costliest decisions, as well as the time allows."""
+"""A recorded game's win chances, and its costliest and best decisions, as time allows."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from statistics import fmean
 from time import monotonic
 from typing import TypeVar
 
-from renao.bots.coach.decisions import TRIVIAL, Decision, Depth, Judge
+from renao.bots.coach.comparison import TRIALS, Experts
+from renao.bots.coach.consequences import HintReasons
+from renao.bots.coach.decisions import PRAISED, TRIVIAL, Decision, Depth, Judge
+from renao.bots.coach.decisions import BestMove as BestMove
 from renao.bots.coach.decisions import Mistake as Mistake
-from renao.bots.coach.hints import Experts, HintReasons, means
 from renao.core import moves
 from renao.core.game import Game
-from renao.core.messages import excerpt
+from renao.core.messages import Message, excerpt, message
 from renao.core.state import State
 
 _SHOWN = 3  # mistakes for each seat
@@ -21,13 +24,14 @@ _GRAPH_SHARE = 0.25  # of a sweep's work
 _BATCH = 2  # playouts for the graph, between two looks at the clock
 _RESERVE, _MOST_RESERVE = 0.2, 1.5  # a share of the time, and seconds, for a step to run over
 
-_Seated = TypeVar("_Seated", Decision, Mistake)
+_Seated = TypeVar("_Seated", Decision, Mistake, BestMove)
 
 
 @dataclass(frozen=True)
 class Point:
     number: int  # of moves made
     chances: list[float]  # by seat
+    when: Message | None = None  # as for a mistake
 
 
 @dataclass(frozen=True)
@@ -39,6 +43,7 @@ class Review:
     judged: int  # of the decisions, before time was up
     decisions: int  # that the chosen seats made, but for forced moves
     rough: bool  # time cut it short
+    best: list[BestMove] = field(default_factory=list)  # one for each seat that made a clear one
 
 
 @dataclass(frozen=True)
@@ -54,7 +59,7 @@ PLAN = (
     Sweep(1, Depth(16, 12), 0.04),
     Sweep(3, Depth(100, 48), 0.11),
     Sweep(16, Depth(500, 64), 0.45),
-    Sweep(44, Depth(1500, 400), 0.4),
+    Sweep(44, Depth(1500, TRIALS), 0.4),
 )
 
 
@@ -112,16 +117,22 @@ def review(
             _forecast(positions, experts, sweep, clock)
             chosen = _suspects(decisions) if sweep is plan[-1] else decisions
             _judge(chosen, judge, sweep, clock, hurry=sweep is plan[0])
+            _praise(decisions, judge, sweep, clock)
         rough = False
+        # Only the last look has as many trials as a hint, and so gives a move the same chance.
+        for decision in decisions:
+            if not any(decision is each for each in chosen):
+                decision.mistake = None
     progress(1.0)
     return Review(
         game=game.name,
         names=[excerpt(name) for name in played.record()["players"]],
-        graph=[Point(each.number, means(each.forecasts)) for each in positions if each.forecasts],
+        graph=[_point(each, reasons) for each in positions if each.forecasts],
         mistakes=_costliest([each.mistake for each in decisions if each.mistake]),
         judged=sum(each.loss is not None for each in decisions),
         decisions=len(decisions),
         rough=rough,
+        best=_best([each.best for each in decisions if each.best]),
     )
 
 
@@ -144,6 +155,13 @@ def _walk(
     return [*positions, _Position(len(record["moves"]), state)], decisions
 
 
+def _point(position: _Position, reasons: HintReasons) -> Point:
+    chances = [round(fmean(seat), 4) for seat in zip(*position.forecasts, strict=True)]
+    view = position.state.view(None)
+    when = message("replay.end") if view.is_over else reasons.when(view)
+    return Point(position.number, chances, when)
+
+
 def _forecast(positions: list[_Position], experts: Experts, sweep: Sweep, clock: _Clock) -> None:
     expert = experts(sweep.depth.effort, None, None)
     for _ in range(sweep.batches):
@@ -162,6 +180,19 @@ def _judge(chosen: list[Decision], judge: Judge, sweep: Sweep, clock: _Clock, hu
         clock.advance(sweep.share * (1 - _GRAPH_SHARE) / len(chosen))
 
 
+def _praise(decisions: list[Decision], judge: Judge, sweep: Sweep, clock: _Clock) -> None:
+    """The moves that led by most. What an earlier sweep praised stands until this one is done."""
+    found = [each for each in decisions if each.runner_up and each.lead >= TRIVIAL]
+    found.sort(key=lambda each: each.lead, reverse=True)
+    chosen = [*_first_of_each_seat(found, PRAISED)]
+    for decision in chosen:
+        if not judge.praise(decision, sweep.depth, clock.left()):
+            raise _TimeUp
+    for decision in decisions:
+        if not any(decision is each for each in chosen):
+            decision.best = None
+
+
 def _suspects(decisions: list[Decision]) -> list[Decision]:
     doubtful = [each for each in decisions if each.suspicion() >= TRIVIAL]
     return [*_first_of_each_seat(sorted(doubtful, key=Decision.suspicion, reverse=True), _SUSPECTS)]
@@ -170,6 +201,11 @@ def _suspects(decisions: list[Decision]) -> list[Decision]:
 def _costliest(mistakes: list[Mistake]) -> list[Mistake]:
     ranked = sorted(mistakes, key=lambda each: each.played.win_chance - each.better.win_chance)
     return [*_first_of_each_seat(ranked, _SHOWN)]
+
+
+def _best(moves: list[BestMove]) -> list[BestMove]:
+    ranked = sorted(moves, key=lambda each: each.runner_up.win_chance - each.played.win_chance)
+    return [*_first_of_each_seat(ranked, 1)]
 
 
 def _first_of_each_seat(items: Sequence[_Seated], count: int) -> Iterator[_Seated]:

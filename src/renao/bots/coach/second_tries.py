@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 
+from renao.bots.coach.comparison import Comparison, Experts
+from renao.bots.coach.consequences import HintReasons
 from renao.bots.coach.decisions import TRIVIAL, Loss
-from renao.bots.coach.hints import Experts, Hint, HintReasons, explain, means
+from renao.bots.coach.hints import is_same
+from renao.bots.coach.reasons import Hint, explain_pair
 from renao.core.view import View
 
-_TRIALS = 400
 _ERRORS = 2  # a smaller loss, in standard errors, may be noise
 _WEIGHING = 0.75  # of the time; the rest is for the reasons
 
@@ -14,7 +16,7 @@ _WEIGHING = 0.75  # of the time; the rest is for the reasons
 @dataclass(frozen=True)
 class SecondTry:
     is_right: bool
-    tried: Hint
+    tried: Hint  # why it beats the mistake or, if it is wrong, why it falls short of the best
     better: Hint  # weighed in the same trials
 
 
@@ -30,13 +32,15 @@ def judge_second_try(
     few trials there is time for.
     """
     played, better = mistake
-    expert = experts(0, None, None if seconds is None else seconds * _WEIGHING)
-    rows = expert.weigh(view, [better, tried], _TRIALS)
-    loss = Loss.of(rows)
+    allowed = None if seconds is None else seconds * _WEIGHING
+    moves = [*dict.fromkeys([better, tried, played])]
+    comparison = Comparison(view, moves, experts, reasons, allowed)
+    loss = Loss.between(comparison.winnings(better), comparison.winnings(tried))
     is_close = loss.mean < max(TRIVIAL, _ERRORS * loss.error)
-    is_repeat = tried != better and sorted(tried.split()) == sorted(played.split())
-    best_hint, tried_hint = (
-        explain(view, reasons, [each], len(rows))[0]
-        for each in zip([better, tried], means(rows), strict=True)
+    is_right = is_close and (tried == better or not is_same(tried, played))
+    other, name = (played, "played") if is_right else (better, "best")
+    return SecondTry(
+        is_right,
+        explain_pair(comparison, tried, other, ("this", name), is_better=is_right),
+        explain_pair(comparison, better, played, ("best", "played"), is_better=True),
     )
-    return SecondTry(is_close and not is_repeat, tried_hint, best_hint)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from renao import registry
+from renao.bots.coach.reasons import letter_of
 from renao.cli.play.move_menu import MenuItem, MoveMenu
 from renao.cli.play.screen import Screen
 from renao.core.errors import BadSetup, IllegalMove
@@ -122,11 +123,11 @@ class MovePrompt:
             self._menu.whole(
                 hint.move,
                 Row(
-                    message("play.to-win", chance=f"{hint.win_chance:.0%}"),
+                    message("coach.lettered", tag=letter_of(at), chance=f"{hint.win_chance:.0%}"),
                     [message("app.sentence", clause=hint.reason)],
                 ),
             )
-            for hint in registry.hints(self._view, _HINT_SECONDS)
+            for at, hint in enumerate(registry.hints(self._view, _HINT_SECONDS))
         ]
         self._screen.rows([choice.row for choice in hinted], len(self._offered) + 1)
         self._screen.say("play.hint-numbers", "dim")

@@ -1,154 +1,82 @@
-"""What can be said for each move of Ali's Party."""
+"""What the coach counts in Ali's Party: who keeps which rule card, in this round and the next."""
 
-from collections import Counter
-from collections.abc import Iterator
-
-from renao.core import bits
-from renao.core.chance import Chance, seeded
-from renao.core.messages import Argument, Message
-from renao.core.pile import NOBODY
+from renao.bots.coach.chances import Calibration
+from renao.bots.coach.consequences import Consequence, Marks, Meaning, rivalry
+from renao.bots.search import Playout
+from renao.core.machine import Machine
+from renao.core.messages import Message, message
 from renao.core.view import View
-from renao.core.words import Move, move_of
-from renao.games.ali.bot.heuristic import AliHeuristic
 from renao.games.ali.present.labels import label
-from renao.games.ali.rules import cards, conditions, scoring
+from renao.games.ali.present.view import AliView
+from renao.games.ali.rules import scoring
 from renao.games.ali.rules.board import Board
-from renao.games.ali.rules.cards import VOCABULARY
-from renao.games.ali.rules.verdicts import verdict
-from renao.games.ali.ruleset import CHAIRS
+from renao.games.ali.rules.cards import VOCABULARY, is_number
 
-_FEWEST_TRIALS, _MOST_TRIALS = 10, 150
-_FIFTHS = 5
-_LOW, _HIGH = 3, 7
-_LOST_ANYWAY = Message("ali.why.lost-anyway", {})
+# The worth of keeping one certain rule, as a share of keeping any: another may do as well.
+_CERTAIN_RULE = 0.3
+_NEXT_ROUND = 0.9
+_IN_HAND = 0.08  # a rule card for the rounds after those: the last thing to speak of
 
 
 class AliHintReasons:
+    calibration = Calibration(odds=0.7)
+    stake = 2.0
+
     def label(self, view: View, move: str) -> Message:
         return label(move)
 
-    def reasons(self, view: View, move: str, trials: int) -> Iterator[Message]:
-        board, whole = _determinize(view, seeded(0)), move_of(VOCABULARY.read(move))
-        seat, card = board.turn, whole.word(1)
-        after = _playing(board, card)
-        others = [_playing(board, each) for each in bits.members(board.playable(seat))]
-        spoiling = [*_spoiling(after, others)]
-        taking = [*_taking(board, after, whole.last())] if whole.length > 2 else []
-        if not _closes_the_round(board):
-            trials = min(max(trials, _FEWEST_TRIALS), _MOST_TRIALS)
-            hopeful, prospect = _odds(view, after, whole, trials)
-        elif any(conditions.holds(each, seat) for each in others):
-            hopeful, prospect = _certainty(after)
-        else:
-            hopeful, prospect = False, _LOST_ANYWAY
-        own = [] if prospect is _LOST_ANYWAY else [prospect]  # alone, it is true of every move
-        yield from [*own, *spoiling] if hopeful else [*spoiling, *own]
-        yield from taking
-        if whole.length <= 2:
-            yield _why("spends", prospect=prospect, card=_name(card))
-        elif whole.last() == card:
-            yield _why("renews", prospect=prospect, card=_name(card))
-        else:
-            yield _why("replaces", prospect=prospect, card=_name(card), taken=_name(whole.last()))
+    def when(self, view: View) -> Message:
+        assert isinstance(view, AliView)
+        return message("ali.when.round", round=view.round)
+
+    def tally(self, start: Machine, seat: int, playout: Playout) -> set[Consequence]:
+        judged, end = playout.turn_over, playout.end
+        assert isinstance(start, Board)
+        assert isinstance(judged, Board)
+        assert isinstance(end, Board)
+        found: set[Consequence] = set()
+        for each in range(start.players):
+            for kind, before, after in (("keeps", start, judged), ("keeps-next", judged, end)):
+                had, has = before.kept[each], after.kept[each]
+                if has.size > had.size:
+                    found.add(Consequence(kind, each))
+                    if each == seat:
+                        rule = next(
+                            card for card in has.cards() if has.count(card) > had.count(card)
+                        )
+                        found.add(Consequence(kind, each, VOCABULARY.names[rule]))
+            if end.score(each) - start.score(each) > end.kept[each].size - start.kept[each].size:
+                found.add(Consequence("bonus", each))
+        if end.waiting:
+            held = end.rules.hands[seat].cards()
+            found.update(Consequence("holds", seat, VOCABULARY.names[card]) for card in held)
+        # Once a rule card is played, to keep it and to keep any are one thing.
+        for card in start.played[seat].cards():
+            found.discard(Consequence("keeps", seat, VOCABULARY.names[card]))
+        return found
+
+    def meaning(self, view: View, consequence: Consequence) -> Meaning:
+        assert isinstance(view, AliView)
+        kind, seat, rule, _ = consequence
+        is_own = seat == view.seat
+        worth, named = (1, None) if is_own else (rivalry(view, seat), seat)
+        code = f"ali.what.{'own-' if is_own else ''}{kind}"
+        if kind == "bonus":
+            return Meaning(message(code, seat=seat), scoring.BONUS * worth, Marks(named))
+        if kind == "keeps-next":
+            worth *= _NEXT_ROUND
+        if rule:
+            cards = {place: [rule] for place in _places_of(view, rule)}
+            words = message(f"{code}-rule", rule=rule)
+            share = _IN_HAND if kind == "holds" else _CERTAIN_RULE
+            return Meaning(words, share * worth, Marks(cards=cards))
+        played = [card for card in view.played[seat] if not is_number(VOCABULARY.ids[card])]
+        if kind == "keeps" and played:
+            words = message(f"{code}-rule", seat=seat, rule=played[0])
+            return Meaning(words, worth, Marks(named, {f"played:{seat}": played}))
+        return Meaning(message(code, seat=seat), worth, Marks(named))
 
 
-def _determinize(view: View, chance: Chance) -> Board:
-    board = view.determinize(chance)
-    assert isinstance(board, Board)
-    return board
-
-
-def _playing(board: Board, card: int) -> Board:
-    """The table with the mover's card on it, and nothing else changed."""
-    after = board.copy(board.chance)
-    assert isinstance(after, Board)
-    after.played[board.turn].add(card)
-    return after
-
-
-def _why(code: str, **args: Argument) -> Message:
-    return Message(f"ali.why.{code}", args)
-
-
-def _name(card: int) -> str:
-    return VOCABULARY.names[card]
-
-
-def _closes_the_round(board: Board) -> bool:
-    """Whether no card is still to come, a second dummy's included."""
-    last = board.lap == 2 and board.left_of(board.turn) == board.starter()
-    return last and CHAIRS - board.players < 2
-
-
-def _certainty(after: Board) -> tuple[bool, Message]:
-    rule, because = conditions.rule_of(after, after.turn), verdict(after, after.turn)
-    if conditions.holds(after, after.turn):
-        return True, _why("wins", rule=_name(rule), because=because, count=_worth(after, rule))
-    return False, _why("loses", rule=_name(rule), because=because)
-
-
-def _odds(view: View, after: Board, move: Move, trials: int) -> tuple[bool, Message]:
-    """How often the mover wins a card this round, if everyone finishes it sensibly."""
-    heuristic, chance, seat = AliHeuristic(), seeded(0, "reasons"), after.turn
-    won: Counter[int] = Counter()
-    for _ in range(trials):
-        board = _determinize(view, chance)
-        won.subtract(board.kept[seat].cards())
-        board.apply(seat, move)
-        while board.waiting and board.round == after.round:
-            board.apply(board.turn, heuristic.greedy_move(board, board.turn, chance))
-        won.update(board.kept[seat].cards())
-    fifths = round(_FIFTHS * won.total() / trials)
-    if not fifths:
-        return False, _why("gives-up")
-    if not after.played[seat].kinds() & cards.RULE_CARDS:
-        return True, _why("sets-up", rule=_name(won.most_common(1)[0][0]), odds=fifths)
-    rule = conditions.rule_of(after, seat)
-    return True, _why("odds", rule=_name(rule), odds=fifths, count=_worth(after, rule))
-
-
-def _worth(board: Board, rule: int) -> int:
-    """The points that keeping this rule card would bring the mover."""
-    kept = board.kept[board.turn].copy()
-    kept.add(rule)
-    return scoring.score(kept, board.ruleset.bonus_per_three) - board.score(board.turn)
-
-
-def _spoiling(after: Board, others: list[Board]) -> Iterator[Message]:
-    """The rule cards that this card ruins and another would have spared, the leader's first."""
-    for seat in sorted(after.others_clockwise(after.turn), key=after.score, reverse=True):
-        spared = (conditions.can_judge(b, seat) and conditions.holds(b, seat) for b in others)
-        if _is_ruined(after, seat) and any(spared):
-            rule = conditions.rule_of(after, seat)
-            if rule == cards.SUPPORT and conditions.end_of_support(after, seat) != NOBODY:
-                backed = conditions.supported_by(after, seat)
-                yield _why("spoils-support", other=seat, rule=_name(rule), backed=backed)
-            else:
-                yield _why("spoils", other=seat, rule=_name(rule), because=verdict(after, seat))
-
-
-def _is_ruined(board: Board, seat: int) -> bool:
-    """Failing for good: no later card can mend a Bet or a Unique."""
-    if not conditions.can_judge(board, seat) or conditions.holds(board, seat):
-        return False
-    end = conditions.end_of_support(board, seat)
-    if end == NOBODY or _closes_the_round(board):
-        return True
-    return conditions.rule_of(board, end) in (cards.BET, cards.UNIQUE)
-
-
-def _taking(board: Board, after: Board, card: int) -> Iterator[Message]:
-    if board.round == board.rounds:
-        return  # it will never be played
-    seat, name = board.turn, _name(card)
-    if cards.is_number(card):
-        if cards.number_of(card) <= _LOW:
-            yield _why("takes-low", card=name)
-        elif cards.number_of(card) >= _HIGH:
-            yield _why("takes-high", card=name)
-    elif _worth(board, card) > 1 and not after.played[seat].has(card):
-        yield _why("takes-bonus", card=name, count=_worth(board, card))
-    elif card != cards.SUPPORT and board.kept[seat].count(card) == 1:
-        yield _why("takes-set", card=name)
-    elif not board.rules.hands[seat].has(card):
-        yield _why("takes-choice", card=name)
+def _places_of(view: AliView, rule: str) -> list[str]:
+    """Where the viewer would get a rule card from."""
+    return ["hand"] if rule in view.hand else ["market"] if rule in view.market else []
