@@ -14,7 +14,7 @@ from tests.tables.direct_table import three_players
 
 def see_mistake(player):
     player.tap("Show the answer")
-    link(player, "See it").click()
+    link(player, "See it").first.click()
 
 
 def graph(player):
@@ -65,13 +65,21 @@ def test_a_mistake_in_ali_s_party_is_shown_whole_with_the_faces_of_the_game(seat
     for hint in (review["mistakes"][0]["played"], review["mistakes"][0]["better"]):
         hint["label"] = {"code": "ali.move.play-take", "args": {"card": "unique", "taken": "most"}}
         hint["reason"] = {"code": "ali.why.gives-up"}
-    answer_with(player, {"type": "review", "review": review})
+    mistake = review["mistakes"][0]
+    table = {f"played:{at}": cards for at, cards in enumerate(moment.state.view(None).played)}
+    mistake["better"]["marks"] = {"seat": moment.other, "cards": table}
+    mistake["when"] = {"code": "ali.when.round", "args": {"round": 7}}
+    best = mistake | {"number": 0, "runner_up": mistake["played"]}
+    answer_with(player, {"type": "review", "review": review | {"best": [best]}})
     shapes = "all => all.map(face => face.querySelectorAll('*').length)"
     faces = page.locator(".who .face > svg").evaluate_all(shapes)
     assert len(faces) == moment.state.players
     link(player, "Review the game").click()
+    expect(page.locator(".best")).to_contain_text(re.compile("Round 7.*Next best"))
     see_mistake(player)
-    expect(player.explanation).to_contain_text("Lets this round go")
+    expect(player.explanation).to_contain_text("Lets this round go")  # a stored review's words
+    expect(page.locator(f"[data-seat='{moment.other}'] .mark.named")).to_be_visible()
+    expect(page.locator(".slots .mark.named")).to_have_count(sum(map(len, table.values())))
     assert page.locator(".who .face > svg").evaluate_all(shapes) == faces
     for size in (PHONE, {"width": 1280, "height": 720}):
         page.set_viewport_size(size)
@@ -109,7 +117,6 @@ def test_from_past_results_a_failed_review_is_tried_again_and_a_rough_one_says_s
         {"type": "review", "review": made_up_review(moment, mistakes=[], rough=True)},
     )
     link(player.open("?page=mine"), "Review").click()
-    link(player, moment.name(moment.seat)).click()
     for notice in ("2 ", "cannot be reached"):
         expect(player.page.get_by_role("main").get_by_role("alert")).to_contain_text(notice)
         player.tap("Try again")

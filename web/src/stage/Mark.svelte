@@ -1,6 +1,8 @@
-<!-- Rings its parent, and tags it, while the coach is pointing at the thing with this id. -->
+<!-- Rings its parent, and tags it, while the coach's move or reason names the thing with this id. -->
 <script lang="ts">
   import { t } from '../base/i18n/language.svelte';
+  import Icon from '../ui/art/Icon.svelte';
+  import { isNamed } from './hints/marks';
   import { getStage } from './scene';
 
   let { id }: { id: string } = $props();
@@ -19,6 +21,11 @@
         {tag}
       </span>
     {/each}
+  </span>
+{:else if isNamed(id, stage.scene.pointers)}
+  <span class="mark named" role="img" aria-label={t('hint.named')}>
+    <!-- A badge would hide a rival's small cards. -->
+    {#if id.startsWith('seat')}<span class="rank"><Icon name="bulb" /></span>{/if}
   </span>
 {/if}
 
@@ -42,6 +49,14 @@
   .mark.faint {
     border: 0.15rem dashed var(--ink);
     box-shadow: none;
+  }
+  .mark.named {
+    border-style: dotted;
+    box-shadow: 0 0 0 1px var(--ground);
+  }
+  .named .rank {
+    width: 1.2em;
+    height: 1.2em;
   }
   .rank {
     margin: -0.45rem -0.2rem 0 0.1rem;

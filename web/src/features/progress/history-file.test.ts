@@ -47,6 +47,20 @@ test('a file is read back as it was, even after an editor has saved it', async (
   expect(await readProgress(new Blob(['\ufeff', pretty]))).toEqual(progress());
 });
 
+test.each([false, true])('a review is read whole (with marks and a best move: %s)', async (has) => {
+  const [words, saved] = [{ code: 'a' }, progress()];
+  const marks = has && { marks: { seat: null, cards: { hand: ['ox'] } } };
+  const hint = { move: 'a', win_chance: 0.5, label: words, reason: words, ...marks };
+  const [when, decision] = [has && { when: words }, { number: 0, seat: 0, played: hint }];
+  saved.games[0].reviews[0] = {
+    ...JSON.parse(PAST_THE_END),
+    graph: [{ number: 1, chances: [0.5, 0.5], ...when }],
+    mistakes: [{ ...decision, better: hint, ...when }],
+    ...(has && { best: [{ ...decision, runner_up: hint, ...when }] }),
+  };
+  expect(await readProgress(writeProgress(saved))).toEqual(saved);
+});
+
 test.each([
   [/.*/, '', 'not-json', {}],
   [/.{9}$/, '', 'not-json', {}],

@@ -18,12 +18,25 @@ const message: v.GenericSchema<Message> = v.object({
     v.record(v.string(), v.union([v.number(), v.string(), words, v.lazy(() => message)])),
   ),
 });
-const hint = v.object({ move: v.string(), win_chance: chance, label: message, reason: message });
+const marks = v.object({
+  seat: v.nullish(count),
+  cards: v.optional(v.record(v.string(), words)),
+});
+const hint = v.object({
+  move: v.string(),
+  win_chance: chance,
+  label: message,
+  reason: message,
+  marks: v.optional(marks),
+});
+const point = v.object({ number: count, chances: v.array(chance), when: v.nullish(message) });
+const decision = { number: count, seat: count, played: hint };
 const review = v.object({
   game: v.string(),
   names: words,
-  graph: v.pipe(v.array(v.object({ number: count, chances: v.array(chance) })), v.nonEmpty()),
-  mistakes: v.array(v.object({ number: count, seat: count, played: hint, better: hint })),
+  graph: v.pipe(v.array(point), v.nonEmpty()),
+  mistakes: v.array(v.object({ ...decision, better: hint, when: v.nullish(message) })),
+  best: v.optional(v.array(v.object({ ...decision, runner_up: hint, when: message }))),
   judged: count,
   decisions: count,
   rough: v.boolean(),
@@ -72,14 +85,17 @@ function seatsAgree(each: v.InferOutput<typeof game>): boolean {
   );
 }
 
-function isReviewOf(record: KeptGame['record'], { game, names, graph, mistakes }: Review): boolean {
+function isReviewOf(record: KeptGame['record'], review: Review): boolean {
+  const { game, names, graph, mistakes, best = [] } = review;
   const { players, moves } = record;
   const bySeat = [names, ...graph.map(({ chances }) => chances)];
   return (
     game === record.game &&
     bySeat.every(({ length }) => length === players.length) &&
     graph.every(({ number }) => number <= moves.length) &&
-    mistakes.every(({ number, seat }) => number < moves.length && seat < players.length)
+    [...mistakes, ...best].every(
+      ({ number, seat }) => number < moves.length && seat < players.length,
+    )
   );
 }
 

@@ -1,7 +1,7 @@
 <!-- Everyone's win chance, in a lane each: six lines in one frame cannot be read on a phone. -->
 <script lang="ts">
-  import { t } from '../../base/i18n/language.svelte';
-  import type { Review } from '../../base/protocol';
+  import { say, t } from '../../base/i18n/language.svelte';
+  import type { Point, Review } from '../../base/protocol';
   import type { Query } from '../../base/route';
   import { momentLink } from '../../data/review-links';
   import { percent } from '../../stage/hints/chances';
@@ -19,6 +19,9 @@
   let cursor = $derived(last);
   /** Where a tap leads: a numbered mistake that is under the finger, or else the cursor. */
   let step = $derived(graph[cursor].number);
+
+  const whenOf = ({ number, when }: Point) =>
+    when ? say(when, { names, viewer: seat }) : t('review.after', { count: number });
 
   function point({ currentTarget, target, clientX }: PointerEvent & { currentTarget: Element }) {
     const { left, width } = currentTarget.querySelector('svg')!.getBoundingClientRect();
@@ -50,7 +53,7 @@
     {#each seats as each (each)}<Lane {review} seat={each} {cursor} main={each === seat} />{/each}
     <p class="axis soft" aria-hidden="true">
       <span>{t('review.after', { count: 0 })}</span>
-      <span>{t('review.after', { count: step })}</span>
+      <span>{whenOf(graph[cursor])}</span>
     </p>
   </a>
   <p class="soft">{t('review.graph-help')}</p>
@@ -59,14 +62,15 @@
     <table>
       <thead>
         <tr>
-          <th scope="col">{t('replay.move')}</th>
+          <th scope="col">{t('review.when')}</th>
           {#each seats as each (each)}<th scope="col"><bdi>{names[each]}</bdi></th>{/each}
         </tr>
       </thead>
       <tbody>
-        {#each rows as { number, chances } (number)}
+        {#each rows as row (row.number)}
+          {const { number, chances } = $derived(row)}
           <tr>
-            <th scope="row">{number}</th>
+            <th scope="row">{whenOf(row)}</th>
             {#each seats as each (each)}<td>
                 {percent(chances[each], number === review.graph.at(-1)?.number)}
               </td>{/each}

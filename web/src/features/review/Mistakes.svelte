@@ -1,4 +1,4 @@
-<!-- The decisions that cost most, each with its better move hidden until it is asked for. -->
+<!-- The costliest decisions, each with its better move hidden until asked for, and the best. -->
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
   import { capitalised } from '../../base/i18n/format';
@@ -21,10 +21,11 @@
 
   const { names, mistakes, judged, decisions } = $derived(review);
   const cast = $derived({ names, viewer: seat });
+  const best = $derived(review.best?.find((each) => each.seat === seat));
   const shown = new SvelteSet<number>();
 </script>
 
-{#snippet move(kind: 'played' | 'better', hint: Hint)}
+{#snippet move(kind: 'played' | 'better' | 'runner-up', hint: Hint)}
   <div class={kind}>
     <dt>{t(`review.${kind}`)}</dt>
     <dd>{capitalised(say(hint.label, cast))}</dd>
@@ -32,21 +33,37 @@
   </div>
 {/snippet}
 
+{#snippet why(hint: Hint)}
+  <div>
+    <dt>{t('review.why')}</dt>
+    <dd class="reason">{reasonFor(hint, cast)}</dd>
+  </div>
+{/snippet}
+
+{#snippet see(number: number)}
+  {#if !isDraft}
+    <a class="button wide" href={momentLink(source, seat, number)}>
+      {t('review.see')}<Icon name="forward" />
+    </a>
+  {/if}
+{/snippet}
+
 <section class="panel stack" aria-labelledby="costliest">
   <h2 id="costliest">{t('review.costliest', { name: names[seat] })}</h2>
   <ol class="stack">
     {#each mistakes as mistake, index (mistake.number)}
-      {const { number, played, better } = $derived(mistake)}
-      <li class="mistake">
-        <h3><span class="rank">{index + 1}</span>{t('review.move', { number: number + 1 })}</h3>
+      {const { number, when, played, better } = $derived(mistake)}
+      <li class="decision mistake">
+        <h3>
+          <span class="rank">{index + 1}</span>{when
+            ? say(when, cast)
+            : t('review.move', { number: number + 1 })}
+        </h3>
         <dl>
           {@render move('played', played)}
           {#if shown.has(number)}
             {@render move('better', better)}
-            <div>
-              <dt>{t('review.why')}</dt>
-              <dd class="reason">{reasonFor(better, cast)}</dd>
-            </div>
+            {@render why(better)}
           {/if}
         </dl>
         <p class="soft">{t('review.cost', { count: gap(played.win_chance, better.win_chance) })}</p>
@@ -60,10 +77,8 @@
             <button class="button wide" onclick={() => shown.add(number)}>
               {t('second-try.show')}
             </button>
-          {:else if !isDraft}
-            <a class="button wide" href={momentLink(source, seat, number)}>
-              {t('review.see')}<Icon name="forward" />
-            </a>
+          {:else}
+            {@render see(number)}
           {/if}
         </div>
       </li>
@@ -71,11 +86,23 @@
       <li>{t(judged === 0 ? 'review.nothing' : 'review.clean')}</li>
     {/each}
   </ol>
+  {#if best}
+    <h2>{t('review.best', { name: names[seat] })}</h2>
+    <div class="decision best">
+      <h3><span class="rank" aria-hidden="true">★</span>{say(best.when, cast)}</h3>
+      <dl>
+        {@render move('played', best.played)}
+        {@render move('runner-up', best.runner_up)}
+        {@render why(best.played)}
+      </dl>
+      {@render see(best.number)}
+    </div>
+  {/if}
   {#if judged > 0}<p class="soft">{t('review.method', { judged, decisions })}</p>{/if}
 </section>
 
 <style>
-  .mistake {
+  .decision {
     display: grid;
     gap: var(--gap-s);
     padding: 0.6rem 0.7rem;
@@ -112,7 +139,8 @@
   .reason {
     grid-column: 2 / -1;
   }
-  .better dd {
+  .better dd,
+  .best .played dd {
     color: var(--good);
     font-weight: 700;
   }

@@ -20,7 +20,7 @@
   import DownloadButton from '../../ui/share/DownloadButton.svelte';
   import ShareButton from '../../ui/share/ShareButton.svelte';
   import Sheet from '../../ui/Sheet.svelte';
-  import { showMistake } from './mistake';
+  import { showBest, showMistake } from './mistake';
 
   interface Props {
     replay: Replay;
@@ -48,6 +48,7 @@
   /** The list goes back to the seat on show if another could not be fetched. */
   let chosen = $derived.by(() => (void notice, viewer));
   const mistake = $derived(review?.mistakes.find((each) => each.number === step));
+  const best = $derived(review?.best?.find((each) => each.number === step));
   const sitters = $derived(sittersOf(source, replay.names));
   const scene: Scene = $derived({
     view: stopped ? { ...view, waiting: [] } : view,
@@ -59,6 +60,7 @@
     open: view.seat === null,
     headline: stopped ? openly(t('replay.stopped')) : undefined,
     ...(mistake?.seat === view.seat && showMistake(mistake, replay.names)),
+    ...(best?.seat === view.seat && showBest(best, replay.names)),
   });
 
   $effect(() => {

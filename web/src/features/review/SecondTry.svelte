@@ -8,6 +8,7 @@
   import { ask, refereeAt } from '../../data/study';
   import { Draft } from '../../stage/draft.svelte';
   import { sittersOf } from '../../stage/faces';
+  import { explained } from '../../stage/hints/marks';
   import { reasonFor, summaryOf } from '../../stage/hints/words';
   import type { Scene } from '../../stage/scene';
   import StudyStage from '../../stage/StudyStage.svelte';
@@ -65,9 +66,9 @@
       headline: { text: spoken },
       remark: {
         title: t('second-try.tried', { move: summaryOf(tried, cast) }),
-        text: is_right ? reasonFor(tried, cast) : '',
+        text: reasonFor(tried, cast),
       },
-      pointers: [{ move: tried.move, tag: is_right ? '★' : '×', spoken, faint: !is_right }],
+      pointers: [explained(tried, { tag: is_right ? '★' : '×', spoken, faint: !is_right })],
     };
   }
 </script>

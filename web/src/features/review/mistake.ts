@@ -1,5 +1,6 @@
 import { t } from '../../base/i18n/language.svelte';
-import type { Mistake } from '../../base/protocol';
+import type { BestMove, Mistake } from '../../base/protocol';
+import { explained } from '../../stage/hints/marks';
 import { reasonFor, summaryOf } from '../../stage/hints/words';
 import type { Scene } from '../../stage/scene';
 
@@ -13,8 +14,21 @@ export function showMistake({ seat, played, better }: Mistake, names: string[]):
       text: reasonFor(better, cast),
     },
     pointers: [
-      { move: better.move, tag: '★', spoken: t('review.better') },
+      explained(better, { tag: '★', spoken: t('review.better') }),
       { move: played.move, tag: '×', spoken: t('review.played'), faint: true },
     ],
+  };
+}
+
+/** The same, at the player's best move. */
+export function showBest({ seat, played, runner_up }: BestMove, names: string[]): Partial<Scene> {
+  const cast = { names, viewer: seat };
+  return {
+    headline: { text: t('review.best-move', { move: summaryOf(played, cast) }) },
+    remark: {
+      title: t('review.runner-up-move', { move: summaryOf(runner_up, cast) }),
+      text: reasonFor(played, cast),
+    },
+    pointers: [explained(played, { tag: '★', spoken: t('review.played') })],
   };
 }

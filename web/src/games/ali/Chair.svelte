@@ -3,6 +3,7 @@
   import { asSentence, t } from '../../base/i18n/language.svelte';
   import type { AliView, Verdict } from '../../base/protocol';
   import Card from '../../stage/Card.svelte';
+  import { copiesOf } from '../../stage/copies';
   import { getStage } from '../../stage/scene';
   import Icon from '../../ui/art/Icon.svelte';
   import Ruby from '../../ui/Ruby.svelte';
@@ -37,7 +38,8 @@
   const between = $derived(view.played.every((cards) => cards.length === 0));
 
   function about(name: string) {
-    const target = { id: `played ${seat} ${name}`, open: true, ...aboutCard(name, view.options) };
+    const [{ id }] = copiesOf(`played:${seat}`, [name]);
+    const target = { id, open: true, ...aboutCard(name, view.options) };
     if (!verdict || !isRule(name)) return target;
     const title = verdictName(name, verdict, final);
     return { ...target, title, text: `${asSentence(verdict.reason, stage.cast)} ${target.text}` };

@@ -3,6 +3,7 @@ import { Refusal } from '../../base/net/http';
 import type { Hint, Message } from '../../base/protocol';
 import type { Draft } from '../draft.svelte';
 import type { Pointer } from '../pointer';
+import { explained } from './marks';
 
 /** Hints are lettered, since a digit on a card would read as the card's own number. */
 export const letterOf = (index: number) => String.fromCharCode('A'.charCodeAt(0) + index);
@@ -24,8 +25,9 @@ export class Advice {
   ) {}
 
   get pointers(): Pointer[] {
-    const all = this.hints.map(({ move }, index) => ({ move, tag: letterOf(index) }));
-    return all.filter(({ move }) => !this.chosen || move === this.chosen.move);
+    const { hints, chosen } = this;
+    if (chosen) return [explained(chosen, { tag: letterOf(hints.indexOf(chosen)) })];
+    return hints.map(({ move }, index) => ({ move, tag: letterOf(index) }));
   }
 
   toggle(): void {
