@@ -39,7 +39,7 @@ def _draw(view: View, form: Form) -> str:
 
 
 RenaoError.wording = lambda reason: Translator("en").say(reason)
-Printable.draw = _draw
+Printable._draw = _draw
 
 
 def new_game(

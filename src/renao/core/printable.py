@@ -9,17 +9,17 @@ Form = Literal["text", "html"]
 
 class Printable(ABC):
     # The package sets this, since it takes the catalogues, which the rules may not import.
-    draw: ClassVar[Callable[[Any, Form], str]]
+    _draw: ClassVar[Callable[[Any, Form], str]]
 
     @abstractmethod
     def _shown(self) -> object:
         """The view to draw."""
 
     def __str__(self) -> str:
-        return Printable.draw(self._shown(), "text")
+        return Printable._draw(self._shown(), "text")
 
     def _repr_html_(self) -> str:
-        return Printable.draw(self._shown(), "html")
+        return Printable._draw(self._shown(), "html")
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
         """For IPython's console, which prefers a dataclass's `repr` to a base's `_repr_pretty_`."""
