@@ -34,6 +34,7 @@ COMPILED = (
 NEVER_COMPILED = (
     "__init__.py",
     "bots/levels.py",
+    "bots/characters.py",
     "bots/expert.py",
     "bots/weights.py",
     "bot/hint_reasons.py",

@@ -24,6 +24,7 @@ RESULTS = ROOT / "web/src/features/progress/arena-results"
 FIRST_SEED = 1_000_000  # not used in tuning
 ANCHOR, ANCHOR_RATING = "normal", 1500
 LEVELS = [level for level in registry.BOT_LEVELS if level != "random"]
+RATED = [*dict.fromkeys([*LEVELS, *registry.LADDER])]
 
 
 @dataclass(frozen=True)
@@ -34,8 +35,12 @@ class Finish:
 
 
 def opponents_for(level: str) -> list[str]:
-    """Of one `normal`. Three of `expert` would take three times as long, and tell no more."""
-    return [level, ANCHOR, ANCHOR] if level == "expert" else [level] * 3
+    """Of one `normal`. Three of `expert` would take three times as long, and tell no more.
+
+    A character sits alone too, since copies of one habit would feed on each other.
+    """
+    is_alone = level in registry.LADDER
+    return [level, ANCHOR, ANCHOR] if is_alone else [level] * 3
 
 
 def play(matchup: Matchup, seed: int) -> list[Finish]:
@@ -79,23 +84,27 @@ def summed_tallies(level: str, games: list[list[Finish]]) -> dict[str, list[int]
 
 
 def measure(game: str, counts: dict[str, int], workers: int | None) -> None:
-    played, ratings = {}, {}
-    for level in LEVELS:
+    """Of the bots in `counts`. The others keep the figures that they have."""
+    files = ROOT / f"src/renao/games/{game}/ratings.json", RESULTS / f"{game}.json"
+    measured, arena = (json.loads(f.read_bytes()) if f.exists() else {} for f in files)
+    ratings, tables = measured.get("levels", {}), arena.get("tables", {})
+    for level, count in counts.items():
         matchup = Matchup.read(game, [ANCHOR, *opponents_for(level)], {})
-        seeds = range(FIRST_SEED, FIRST_SEED + counts[level])
-        played[level] = [*play_all(partial(play, matchup), seeds, workers)]
-        shares = [share_ahead(level, each) for each in played[level]]
+        seeds = range(FIRST_SEED, FIRST_SEED + count)
+        games = [*play_all(partial(play, matchup), seeds, workers)]
+        shares = [share_ahead(level, each) for each in games]
         mean, error = fmean(shares), stdev(shares) / len(shares) ** 0.5
         ratings[level] = rating_for(mean)
         low, high = (rating_for(mean + side * 1.96 * error) for side in (-1, 1))
         print(f"{game} {level}: {ratings[level]}, 95% interval {low} to {high}", flush=True)
-    measured = {"levels": ratings, "expert": summed_tallies("expert", played["expert"])}
-    write(ROOT / f"src/renao/games/{game}/ratings.json", measured)
-    tables = {
-        level: {"opponents": opponents_for(level), "results": results_of_normal(level, games)}
-        for level, games in played.items()
-    }
-    write(RESULTS / f"{game}.json", {"ratings": ratings, "tables": tables})
+        if level in LEVELS:
+            results = results_of_normal(level, games)
+            tables[level] = {"opponents": opponents_for(level), "results": results}
+        if level == "expert":
+            measured["expert"] = summed_tallies(level, games)
+    ratings = {name: ratings[name] for name in RATED if name in ratings}
+    write(files[0], {"levels": ratings, "expert": measured.get("expert", {})})
+    write(files[1], {"ratings": {level: ratings[level] for level in tables}, "tables": tables})
 
 
 def write(path: Path, content: object) -> None:
@@ -106,11 +115,12 @@ def write(path: Path, content: object) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=registry.GAMES)
-    parser.add_argument("--games", type=int, default=600, help="for each level but expert")
+    parser.add_argument("--only", nargs="+", choices=RATED, default=RATED, metavar="BOT")
+    parser.add_argument("--games", type=int, default=600, help="for each bot but expert")
     parser.add_argument("--expert-games", type=int, default=200)
     parser.add_argument("--workers", type=int)
     asked = parser.parse_args()
-    counts = dict.fromkeys(LEVELS, asked.games) | {"expert": asked.expert_games}
+    counts = {bot: asked.expert_games if bot == "expert" else asked.games for bot in asked.only}
     measure(asked.game, counts, asked.workers)
 
 

@@ -74,7 +74,8 @@ def view_from_dict(fields: Mapping[str, Any]) -> View:
 def bot(level: str, seed: int | None = None, *, effort: int | None = None) -> Bot:
     """A computer player for any game: a level from `"random"` and `"easy"` up to `"expert"`.
 
-    `effort` is how many playouts `expert` spends on a decision.
+    A character's name, such as `"taro"`, will do as well. `effort` is how many playouts `expert`
+    spends on a decision.
     """
     from renao import registry
 

@@ -55,6 +55,7 @@ class GameInfo:
     players: list[int]
     minutes: list[int]  # from, to
     has_coach: bool  # for hints and reviews
+    has_habits: bool  # its characters do
     has_lesson: bool
     has_class_lesson: bool
     has_last_round: bool
@@ -71,6 +72,7 @@ class GameInfo:
             players=[*game.players],
             minutes=[*game.minutes],
             has_coach=game.coach is not None,
+            has_habits=any(style.habit for style in game.styles.values()),
             has_lesson=game.lesson is not None,
             has_class_lesson=game.class_lesson is not None,
             has_last_round=game.last_round is not None,
@@ -86,12 +88,13 @@ class GameInfo:
 class GameList:
     games: list[GameInfo]
     bots: list[str]
+    ladder: list[str]  # the characters, from the weakest and in the order of their faces
     max_record: int  # in bytes
 
     @classmethod
     def of_registry(cls) -> Self:
         games = [GameInfo.of(game) for game in registry.GAMES.values()]
-        return cls(games, list(registry.BOT_LEVELS), records.MAX_BYTES)
+        return cls(games, [*registry.BOT_LEVELS], [*registry.LADDER], records.MAX_BYTES)
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from time import monotonic
 
-from renao.bots import Bot, expert, levels
+from renao.bots import Bot, characters, expert, levels
 from renao.bots.coach import hints as hinting
 from renao.bots.coach import review as reviewing
 from renao.bots.coach import second_tries
@@ -23,6 +23,8 @@ _PACKAGES = (
 
 GAMES = {game.name: game for game in _PACKAGES}
 BOT_LEVELS = (*levels.QUICK_LEVELS, "expert")
+LADDER = (*characters.PLAIN_STYLES, "expert")  # the characters, from the weakest
+BOTS = (*BOT_LEVELS, *characters.PLAIN_STYLES, characters.CHAMPION)
 REVIEW_SECONDS = 25
 
 
@@ -34,10 +36,11 @@ def find_game(name: str) -> GamePackage:
 
 
 def find_level(level: str) -> str:
+    """Of a level or a character."""
     name = tidy(str(level))
-    if name not in BOT_LEVELS:
-        raise BadSetup(message("setup.unknown-bot", name=excerpt(level), known=[*BOT_LEVELS]))
-    return name
+    if name not in BOTS:
+        raise BadSetup(message("setup.unknown-bot", name=excerpt(level), known=[*BOTS]))
+    return "expert" if name == characters.CHAMPION else name
 
 
 def make_bot(
@@ -48,7 +51,18 @@ def make_bot(
     effort = None if effort is None else expert.check_effort(effort)
     if name in levels.QUICK_LEVELS:
         return levels.QUICK_LEVELS[name](_heuristics(), seed)
+    if name in characters.PLAIN_STYLES:
+        return _make_character(name, seed, seconds)
     return make_expert(seed, effort, seconds)
+
+
+def _make_character(name: str, seed: int | None, seconds: float | None) -> Bot:
+    styles = {game.name: game.styles[name] for game in GAMES.values()}
+    ways = {
+        game: (style, make_bot(style.level, seed, style.effort, seconds))
+        for game, style in styles.items()
+    }
+    return characters.Character(_heuristics(), seed, ways)
 
 
 def make_expert(

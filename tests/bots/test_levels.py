@@ -19,7 +19,7 @@ TABLES = [
     ("ali", 3, {"bet_limit": 5}),
     ("ali", 4, {**HOUSE_RULES, "bet_limit": 45}),
 ]
-every_level = pytest.mark.parametrize("level", registry.BOT_LEVELS)
+every_level = pytest.mark.parametrize("level", [*registry.BOT_LEVELS, "taro", "sesame"])
 
 
 def positions(game, seed, every):

@@ -54,6 +54,13 @@ def test_names_that_look_alike_cannot_share_a_keyboard():
     assert (status, "already called Mona" in err) == (1, True)
 
 
+def test_a_character_goes_by_its_own_name(folder):
+    bots = "taro,easy,taro"
+    run("play", "ali", "--name", "Ann", "--bots", bots, "--save", "game.json", data=b"quit\n")
+    players = json.loads((folder / "game.json").read_text(encoding="utf-8"))["players"]
+    assert players == ["Ann", "Taro", "Mango", "Taro 2"]
+
+
 def test_no_bot_takes_a_name_that_looks_like_a_persons(folder):
     run("play", "ali", "--name", "Mango\ufe0f", "--save", "game.json", data=b"quit\n")
     players = json.loads((folder / "game.json").read_text(encoding="utf-8"))["players"]

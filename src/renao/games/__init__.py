@@ -1,20 +1,26 @@
 """A package for each game, with one `GamePackage`. See `docs/contribute/adding-a-game.md`."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
+from renao.bots.characters import PLAIN_STYLES, Style
 from renao.bots.coach.hints import HintReasons
 from renao.bots.heuristic import Heuristic
 from renao.bots.policy import Policy
 from renao.core.box_tools import BoxTool
 from renao.core.encoding import Encoding
 from renao.core.errors import BadSetup
+from renao.core.events import Event
 from renao.core.game import Game
 from renao.core.messages import message
 from renao.core.puzzles import PuzzleRules
 from renao.core.statistics import Tallies
+
+# From a spectator's events and the number of players: seats that might react, and how. The first
+# that has a bot does.
+Reactions = Callable[[list[Event], int], Iterator[tuple[int, str]]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,6 +31,8 @@ class GamePackage(Game):
     heuristic: Heuristic
     policy: Policy | None = None  # without one, `expert` plays as `normal`
     coach: HintReasons | None = None  # without one, there are no hints or reviews
+    styles: Mapping[str, Style] = field(default_factory=lambda: PLAIN_STYLES)  # by character
+    reactions: Reactions | None = None  # without them, bots react only to a narrow win
     tallies: Tallies | None = None  # for a player's progress page
     puzzle_rules: PuzzleRules | None = None
     # `GAME.box.NAME` is each one's name in the catalogues.

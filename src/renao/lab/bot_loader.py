@@ -20,7 +20,7 @@ from renao.core.errors import BadSetup
 from renao.core.messages import Message, as_text, excerpt, message
 from renao.core.words import tidy
 
-KNOWN_BOTS = [*registry.BOT_LEVELS, "expert@EFFORT"]
+KNOWN_BOTS = [*registry.BOTS, "expert@EFFORT"]
 _LONGEST_CAUSE = 400
 _EFFORT = re.compile(r"expert ?@ ?(\d{1,20})")
 
@@ -36,8 +36,8 @@ class BotSource:
 
 def read_name(given: str) -> str:
     """The one spelling of a bot's name. None of a user's code runs here."""
-    if tidy(given) in registry.BOT_LEVELS:
-        return tidy(given)
+    if tidy(given) in registry.BOTS:
+        return registry.find_level(given)
     if effort := _EFFORT.fullmatch(tidy(given)):
         return f"expert@{check_effort(int(effort[1]))}"
     module, _, kind = given.strip().partition(":")

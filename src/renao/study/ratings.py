@@ -10,7 +10,7 @@ from renao.games import GamePackage
 
 @dataclass(frozen=True)
 class BotRatings:
-    levels: dict[str, int]  # from the weakest, on Elo's scale
+    levels: dict[str, int]  # on Elo's scale: the levels from the weakest, then the characters
     expert: dict[str, Tally]
 
 

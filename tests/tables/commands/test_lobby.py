@@ -18,6 +18,7 @@ ANYONE = {"Amy", "Bo", "Cy", "onlooker"}
 RIGHTS = {
     "join": (False, ANYONE),
     "add-bot": (False, HOST),
+    "swap-bot": (False, HOST),
     "remove": (True, EITHER),
     "set-bot": (True, EITHER),
     "claim": (True, NOT_HOST),
@@ -54,6 +55,9 @@ def about_bo(kind):
         move = table.match.state.legal_moves()[0]
         played = {"move": move, "moves": [move]}
         return table, {"seat": 0, "decision": table.match.decisions[0], kind: played[kind]}
+    if kind == "swap-bot":
+        table.do("Amy", "add-bot", name="Robo", level="easy")
+        return table, {"player": table.player("Robo").id, "name": "Taro", "level": "taro"}
     if kind == "take-back":
         table.move()
     if kind == "set-open-hands":
@@ -102,7 +106,7 @@ def test_who_may_give_a_command(kind):
             assert refusal in ("host-only", "not-your-seat", "cannot-claim")
 
 
-@pytest.mark.parametrize("kind", ["add-bot", "arrange", "configure", "deal", "clear"])
+@pytest.mark.parametrize("kind", ["add-bot", "swap-bot", "arrange", "configure", "deal", "clear"])
 def test_setting_up_waits_until_the_game_is_over(kind):
     table, fields = about_bo(kind)
     table.do("Amy", "deal")
@@ -115,6 +119,23 @@ def test_a_person_takes_a_bots_seat_and_after_that_people_watch():
     table.join("Ed", "Flo")
     assert table.seated == ["Amy", "Bo", "Cy", "Di", "Ed"]
     assert table.player("Flo").member == table.members["Flo"]
+
+
+def test_a_bot_is_swapped_in_its_seat_at_a_full_table_but_a_person_is_not():
+    table = lobby("Amy", "Bo", "Cy", game="ali", bots=["Mango", "Taro"])
+    old = table.player("Mango").id
+    table.do("Amy", "arrange", seats=table.seating.seats, starter=old)
+    champion = {"name": "Pineapple", "level": "pineapple", "avatar": 107}
+    assert table.refusal("Amy", "swap-bot", player=old, name="Taro", level="taro") == "name-taken"
+    table.do("Amy", "swap-bot", player=old, **champion)
+    assert table.seated == ["Amy", "Pineapple", "Taro", "Bo", "Cy"]
+    new = table.player("Pineapple")
+    assert (new.bot, new.avatar, table.seating.starter) == ("expert", 107, new.id)
+    for player in (old, table.player("Bo").id):
+        assert table.refusal("Amy", "swap-bot", player=player, **champion) == "no-such-player"
+    taro = table.player("Taro")
+    table.do("Amy", "swap-bot", player=taro.id, name="Taro", level="taro", avatar=taro.avatar)
+    assert table.player("Taro").bot == "taro"
 
 
 def test_someone_who_comes_mid_game_plays_the_next():

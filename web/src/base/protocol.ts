@@ -14,6 +14,7 @@ export type ClientMessage =
   | Ping
   | Join
   | AddBot
+  | SwapBot
   | Remove
   | SetBot
   | Claim
@@ -703,6 +704,7 @@ export interface GameInfo {
   players: number[];
   minutes: number[];
   has_coach: boolean;
+  has_habits: boolean;
   has_lesson: boolean;
   has_class_lesson: boolean;
   has_last_round: boolean;
@@ -726,6 +728,7 @@ export interface OptionInfo {
 export interface GameList {
   games: GameInfo[];
   bots: string[];
+  ladder: string[];
   max_record: number;
 }
 
@@ -1526,6 +1529,17 @@ export interface Summary {
   results: Result[];
   your_turn: boolean;
   meetup: Attached | null;
+}
+/**
+ * Seat another bot in the place of one.
+ */
+export interface SwapBot {
+  id?: number;
+  type: 'swap-bot';
+  player: number;
+  name: string;
+  level: string;
+  avatar?: number | null;
 }
 /**
  * `keep` is from the snapshot, so a repeat takes back nothing more.

@@ -35,7 +35,7 @@ def play(
     ] = None,
     bots: Annotated[
         list[str] | None,
-        typer.Option(metavar="LEVEL,...", help=say("play.help.bots", known=[*registry.BOT_LEVELS])),
+        typer.Option(metavar="LEVEL,...", help=say("play.help.bots", known=[*registry.BOTS])),
     ] = None,
     option: OptionFlag = None,
     seed: Annotated[

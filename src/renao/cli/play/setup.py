@@ -15,7 +15,7 @@ from renao.core.messages import as_text, excerpt, message
 from renao.core.state import State
 from renao.core.words import tidy
 from renao.locales import catalogue
-from renao.rooms.names import MAX_NAME, name_key, read_name
+from renao.rooms.names import MAX_NAME, free_name, name_key, read_name
 
 _LEVEL = "normal"
 _THINKING_SECONDS = 2  # so that an uncompiled `expert` keeps nobody waiting
@@ -63,10 +63,21 @@ def new_setup(
         players = rules.players_near() if len(names) == 1 else fewest
     if rules.check_players(players) < len(names):
         fail(message("play.too-many-names", count=len(names), players=players))
-    spare = [name for name in words["app.bot-names"].split(",") if name_key(name) not in taken]
     seated = _levels(levels, players - len(names))
-    state = rules.start([*names, *spare[: len(seated)]], options, seeded(seed))
+    bot_names = _names_for(seated, words["app.bot-names"].split(","), names)
+    state = rules.start([*names, *bot_names], options, seeded(seed))
     return GameSetup(state, [*[None] * len(names), *seated])
+
+
+def _names_for(levels: Sequence[str], cast: list[str], people: Sequence[str]) -> list[str]:
+    """A character goes by its own name, and a plain level by one that is spare."""
+    own = dict(zip(registry.LADDER, cast, strict=True))
+    used = {name_key(name) for name in [*people, *(own.get(level, "") for level in levels)]}
+    spare = (name for name in cast if name_key(name) not in used)
+    names: list[str] = []
+    for level in levels:
+        names.append(free_name(own.get(level) or next(spare), [*people, *names]))
+    return names
 
 
 def saved_setup(

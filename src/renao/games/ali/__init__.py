@@ -1,7 +1,7 @@
 """Ali's Party (阿狸大聚会): keep your rule card if the numbers on the table satisfy it."""
 
 from renao.games import GamePackage
-from renao.games.ali import box_tools
+from renao.games.ali import box_tools, characters
 from renao.games.ali.bot.heuristic import AliHeuristic
 from renao.games.ali.bot.hint_reasons import AliHintReasons
 from renao.games.ali.bot.policy import AliPolicy
@@ -12,6 +12,7 @@ from renao.games.ali.present.statistics import AliStatistics, tallies
 from renao.games.ali.present.terminal_text import AliTerminalText
 from renao.games.ali.present.view import AliView
 from renao.games.ali.puzzles import AliPuzzles
+from renao.games.ali.reactions import cues
 from renao.games.ali.rules.cards import VOCABULARY
 from renao.games.ali.rules.rounds import Ali
 from renao.games.ali.ruleset import OPTIONS, PLAYERS, PRESETS, AliRuleset
@@ -35,6 +36,8 @@ GAME = GamePackage(
     heuristic=AliHeuristic(),
     policy=AliPolicy(),
     coach=AliHintReasons(),
+    styles=characters.STYLES,
+    reactions=cues,
     tallies=tallies,
     puzzle_rules=AliPuzzles(),
     box_tools={"score": box_tools.score},

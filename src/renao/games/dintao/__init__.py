@@ -1,7 +1,7 @@
 """Dintao (拚陣頭): recruit villagers into folk-parade troupes."""
 
 from renao.games import GamePackage
-from renao.games.dintao import box_tools
+from renao.games.dintao import box_tools, characters
 from renao.games.dintao.bot.heuristic import DintaoHeuristic
 from renao.games.dintao.bot.hint_reasons import DintaoHintReasons
 from renao.games.dintao.bot.policy import DintaoPolicy
@@ -12,6 +12,7 @@ from renao.games.dintao.present.statistics import DintaoStatistics, tallies
 from renao.games.dintao.present.terminal_text import DintaoTerminalText
 from renao.games.dintao.present.view import DintaoView
 from renao.games.dintao.puzzles import DintaoPuzzles
+from renao.games.dintao.reactions import cues
 from renao.games.dintao.rules.turns import Dintao
 from renao.games.dintao.rules.words import VOCABULARY
 from renao.games.dintao.ruleset import OPTIONS, PLAYERS, PRESETS, DintaoRuleset
@@ -44,6 +45,8 @@ GAME = GamePackage(
     heuristic=DintaoHeuristic(),
     policy=DintaoPolicy(),
     coach=DintaoHintReasons(),
+    styles=characters.STYLES,
+    reactions=cues,
     tallies=tallies,
     puzzle_rules=DintaoPuzzles(),
     box_tools={"score": box_tools.score, "formable": box_tools.formable},

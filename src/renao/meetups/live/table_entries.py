@@ -2,6 +2,7 @@
 
 from itertools import chain, count
 
+from renao import registry
 from renao.meetups.model.entries import Dealt, Scored
 from renao.meetups.model.meetup import Meetup, Pairing
 from renao.rooms.names import hash_token, name_key, new_token
@@ -12,8 +13,6 @@ from renao.tables.model.avatars import CHARACTERS
 from renao.tables.model.entries import Entry
 from renao.tables.model.match import Match
 from renao.tables.model.table import Table
-
-BOT_LEVEL = "easy"
 
 
 def opening_entries(meetup: Meetup, dealt: Dealt) -> list[Entry]:
@@ -37,7 +36,8 @@ def opening_entries(meetup: Meetup, dealt: Dealt) -> list[Entry]:
     while len(seats) < meetup.game.players[0]:
         avatar, name = next(names)
         if name_key(name) not in taken:
-            log.append(entries.Joined(name, None, BOT_LEVEL, avatar))
+            level = registry.LADDER[(avatar - CHARACTERS.start) % len(CHARACTERS)]
+            log.append(entries.Joined(name, None, level, avatar))
             seats.append(len(log))
     return with_commands([*log, entries.Arranged(seats, seats[0])], [Deal(type="deal")])
 

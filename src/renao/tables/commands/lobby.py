@@ -17,7 +17,7 @@ from renao.tables.commands.base import (
     check_own_seating,
 )
 from renao.tables.model import entries
-from renao.tables.model.avatars import ANIMALS, CHARACTERS
+from renao.tables.model.avatars import ANIMALS, BOTS
 from renao.tables.model.entries import Entry
 from renao.tables.model.table import Table
 
@@ -26,7 +26,7 @@ MAX_MEMBERS = 200
 MAX_TIMER = 600
 
 Animal = Annotated[int, Field(ge=ANIMALS.start, lt=ANIMALS.stop)]
-Character = Annotated[int, Field(ge=CHARACTERS.start, lt=CHARACTERS.stop)]
+Character = Annotated[int, Field(ge=BOTS.start, lt=BOTS.stop)]
 
 
 def arrive(table: Table, token_hash: str) -> list[Entry]:
@@ -48,8 +48,9 @@ def check_unlocked(table: Table, member: int | None) -> None:
         raise refused("locked")
 
 
-def _new_name(table: Table, typed: str) -> str:
-    name, players = read_name(typed), table.seating.players.values()
+def _new_name(table: Table, typed: str, leaving: int | None = None) -> str:
+    name = read_name(typed)
+    players = [player for player in table.seating.players.values() if player.id != leaving]
     if name_key(name) in (name_key(player.name) for player in players):
         raise refused("name-taken", name=name)
     if len(players) >= MAX_PLAYERS:
@@ -74,9 +75,9 @@ def withdraw_claim(table: Table, member: int) -> list[Entry]:
 
 
 def check_level(level: str) -> str:
-    if level not in registry.BOT_LEVELS:
+    if level not in registry.BOTS:
         raise refused("no-such-bot")
-    return level
+    return registry.find_level(level)
 
 
 class Join(Command):
@@ -114,6 +115,31 @@ class AddBot(Command):
         name = _new_name(table, self.name)
         _check_avatar_free(table, self.avatar)
         return [entries.Joined(name, None, check_level(self.level), self.avatar)]
+
+
+class SwapBot(Command):
+    """Seat another bot in the place of one."""
+
+    type: Literal["swap-bot"]
+    player: int
+    name: str
+    level: str
+    avatar: Character | None = None
+
+    def decide(self, table: Table, member: int) -> list[Entry]:
+        check_host(table, member)
+        check_between_games(table)
+        seating = table.seating
+        if (bot := seating.player(self.player)).member is not None:
+            raise refused("no-such-player")
+        if self.avatar != bot.avatar:
+            _check_avatar_free(table, self.avatar)
+        name = _new_name(table, self.name, leaving=bot.id)
+        joined = entries.Joined(name, None, check_level(self.level), self.avatar)
+        newcomer = table.length + 2  # a player's id is the number of their entry
+        seats = [newcomer if each == self.player else each for each in seating.seats]
+        starter = newcomer if seating.starter == self.player else seating.starter
+        return [entries.Left(self.player), joined, entries.Arranged(seats, starter)]
 
 
 class Remove(Command):

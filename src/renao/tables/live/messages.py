@@ -72,6 +72,7 @@ ClientMessage = (
     | Ping
     | lobby.Join
     | lobby.AddBot
+    | lobby.SwapBot
     | lobby.Remove
     | lobby.SetBot
     | handover.Claim

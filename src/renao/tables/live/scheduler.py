@@ -9,6 +9,7 @@ from functools import partial
 
 from renao.core.errors import RenaoError
 from renao.rooms.store import Unavailable
+from renao.tables.live.bot_reactions import BotReactions
 from renao.tables.live.bot_service import BotMove
 from renao.tables.live.pauses import beats_after
 from renao.tables.live.room import Room
@@ -48,6 +49,7 @@ class Scheduler:
         self._check_for_sleep = check_for_sleep
         self._timeouts = timeouts
         self._bot_tasks: dict[_BotDecision, asyncio.Task[BotMove]] = {}
+        self._reactions = BotReactions(room.table.match)
         self._timer: asyncio.TimerHandle | None = None
         self._timer_due = 0.0
 
@@ -84,6 +86,8 @@ class Scheduler:
         if room.pacing.is_hurried and not self._only_bots_decide():
             room.pacing.slow_down(room.table.length)
         self._request_bot_moves(set(self._bot_decisions()))
+        if (reaction := self._reactions.to_news(room.table.match)) is not None:
+            room.presence.show(reaction)  # every server works it out for its own viewers
         if not room.peers.is_leader:
             return None
         return min(self._actions(), key=lambda action: action.due, default=None)

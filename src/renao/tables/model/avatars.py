@@ -4,7 +4,8 @@ from collections.abc import Collection
 from itertools import count
 
 ANIMALS = range(8)  # for people
-CHARACTERS = range(100, 108)  # for bots
+CHARACTERS = range(100, 108)  # for bots, in the order of `registry.LADDER`
+BOTS = range(100, 200)  # the same faces over and over, for a character who has several seats
 
 
 def first_free(faces: range, taken: Collection[int]) -> int:

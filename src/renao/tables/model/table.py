@@ -13,7 +13,7 @@ from renao.tables.model.match import Match
 from renao.tables.model.seating import Player, Seating
 from renao.tables.model.unrated import Unrated, why_unrated
 
-_BOT_CHOICES = {None, *registry.BOT_LEVELS}
+_BOT_CHOICES = {None, *registry.BOTS}
 
 
 @dataclass(frozen=True)
