@@ -62,7 +62,7 @@ def seconds_to_deal(profile: Profile, url: str, game: str) -> float:
 def longest_task(user: AppUser, game: str) -> float:
     """From the first turn of a game against `expert`, through a hint, to the end of its review."""
     page: Page = user.open().page
-    user.deal(game, "Expert").wait_for_turn()
+    user.deal(game, "Pineapple").wait_for_turn()
     page.evaluate(NOTE_LONG_TASKS)
     user.tap("Hint")
     user.tap("Show the hint")

@@ -92,10 +92,8 @@ def test_a_bot_has_the_same_face_in_any_seat_and_in_a_replay_never_seen(visit, s
     assert face_of(host, "Mango") == faces["Mango"]
 
 
-def test_random_is_offered_only_at_a_table_that_has_it(visit, server):
-    player = visit().open("?page=bots&game=dintao")
-    levels = player.page.get_by_role("group", name="Bots' level").locator("option")
-    expect(levels).to_have_text(["To suit me", "Easy", "Easy+", "Normal−", "Normal", "Expert"])
+def test_a_plain_level_that_a_program_seated_is_named(visit, server):
+    player = visit().open()
     table = {"game": "dintao", "name": "Ann", "bots": [{"name": "Robo", "level": "random"}]}
     with client_of(server) as client:
         opened = client.post("api/tables", json=table).json()
@@ -104,6 +102,4 @@ def test_random_is_offered_only_at_a_table_that_has_it(visit, server):
         opened,
     )
     player.open(f"?t={opened['code']}")
-    expect(
-        player.page.get_by_role("combobox", name="Bots' level").locator(":checked")
-    ).to_have_text("Random")
+    expect(player.page.get_by_role("listitem").filter(has_text="Robo")).to_contain_text("Random")

@@ -8,7 +8,7 @@ CONTROLS = "a:visible, button:visible, input:visible, select:visible, summary:vi
 def test_a_first_visit_and_a_return(visit):
     visitor = visit().open()
     page = visitor.page
-    puzzles = page.get_by_role("link", name="Puzzles")
+    puzzles = page.get_by_role("link", name="puzzle")
     expect(page.locator(CONTROLS)).to_have_count(11)
     page.get_by_role("switch", name="Large text").click()
     expect(page.locator("html")).to_have_attribute("data-large-text", "")
@@ -25,9 +25,13 @@ def test_a_first_visit_and_a_return(visit):
         expect(page.get_by_text(name)).to_be_hidden()
     visitor.tap("Add a bot")
     expect(pace).to_be_visible()
+    visitor.tap("Swap Mango for another bot")
+    page.get_by_role("button", name="Taro").click()
+    expect(page.get_by_role("listitem").filter(has_text="Taro")).to_contain_text("volunteers")
 
     page.get_by_role("link", name="Home").click()
     expect(puzzles).to_be_in_viewport(ratio=1)
-    page.get_by_text("Play bots").first.click()
+    page.get_by_role("link", name="Beat Mango").first.click()
+    expect(page.get_by_role("button", name="Mango")).to_have_attribute("aria-pressed", "true")
     expect(visitor.button("Deal")).to_be_visible()
     expect(offer).to_have_count(0)

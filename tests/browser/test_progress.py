@@ -77,16 +77,16 @@ def test_a_game_is_rated_and_goes_to_another_device_with_its_review(seat, visit)
     other.tap("Show older games")
     expect(games(other)).to_have_count(60)
     level = other.page.get_by_text("nearest to you").inner_text().rpartition(" ")[2]
-    assert level != "Easy."
+    assert level in ("Pomelo.", "Pineapple.", "Sesame.")
     answer_with(other)  # so that asking for one fails
     link(other, "Review").first.click()
     expect(other.page.get_by_text("Decisions judged: 9")).to_be_visible()
     other.page.go_back()
     link(other, "Play bots that suit me").click()
-    expect(other.page.get_by_text(f"By your games so far, that is {level}")).to_be_visible()
+    expect(other.page.get_by_role("button", pressed=True, name=level[:-1])).to_be_visible()
     with other.page.expect_request("**/api/tables") as opened:
         other.tap("Deal")
-    assert {bot["level"] for bot in opened.value.post_data_json["bots"]} < {"normal", "expert"}
+    assert opened.value.post_data_json["bots"][-1]["name"] == level[:-1]
 
 
 def test_a_game_with_a_hint_is_not_rated_on_the_device_where_it_ends(seat, visit):

@@ -49,11 +49,11 @@ class AppUser(Visitor):
         expect(self.open().page.get_by_text(CACHED)).to_be_visible(**STARTED)
         return self
 
-    def deal(self, game, level="Easy"):
+    def deal(self, game, opponent="Mango"):
         """From the home page, a game against as few bots as it allows, at their fastest."""
         self.page.locator(f'a[href$="page=bots&game={game}"]').click()
         self.choose("Players, with you", SMALLEST_TABLE[game])
-        self.page.get_by_role("combobox", name="Bots' level").select_option(label=level)
+        self.page.get_by_role("button", name=opponent).click()
         self.choose("Bots' pace", "Fast")
         self.tap("Deal")
         self.wait_for_table()

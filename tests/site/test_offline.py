@@ -26,7 +26,7 @@ def test_a_whole_game_against_expert_through_a_reload_with_a_hint_and_a_review(h
     host.stop()
 
     user.open().page.evaluate(f"() => {{ {NOTE_PERSIST} }}")
-    user.deal(game, "Expert")
+    user.deal(game, "Pineapple")
     assert page.evaluate("window.askedToPersist")
     user.wait_for_turn()
     user.tap("Hint")

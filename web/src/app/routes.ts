@@ -34,12 +34,12 @@ const room: Rule = (query) => {
 const replay: Rule = (query) =>
   show(() => import('../features/review/ReplayPage.svelte'), { query });
 
-const newTable: Rule = ({ page, level }, game) =>
+const newTable: Rule = ({ page, bot }, game) =>
   game &&
   show(() => import('../features/table/NewTablePage.svelte'), {
     game,
     withBots: page === 'bots',
-    suited: level === 'suited',
+    bot,
   });
 
 const RULES: Record<PageName, Rule> = {

@@ -14,6 +14,7 @@ export const settings = $state(
     speed: 'steady' as keyof typeof SPEEDS,
     sound: true,
     vibration: true,
+    botReactions: true,
     largeText: false,
     readings: false,
     aloud: 'off' as (typeof LISTENERS)[number],

@@ -51,7 +51,3 @@ export function factsFor(game: string, options: Options): unknown {
   if (!knownFacts.has(key)) throw new Error(`no facts for ${key}`);
   return knownFacts.get(key);
 }
-
-/** `random` is a baseline for programs, so it is listed only at a table that has it. */
-export const botLevels = (current?: string) =>
-  gameCatalogue.bots.filter((level) => level !== 'random' || level === current);

@@ -9,6 +9,7 @@ import type {
   Reaction,
   Snapshot,
 } from '../base/protocol';
+import { settings } from '../base/settings.svelte';
 import { watch } from '../base/storage/saved';
 import { attempt, notify, reasonOf } from '../base/toast.svelte';
 import { Connection } from './connection.svelte';
@@ -109,8 +110,12 @@ export class LiveTable extends Connection<Snapshot, ClientMessage> {
     // A hand that was asked for in one game is not thereby asked for in the next.
     if (this.looking !== 'public' && this.snapshot?.match?.number !== match?.number)
       this.looking = null;
-    super.adopt(snapshot);
-    for (const reaction of snapshot.reactions) this.#show(reaction);
+    const reactions = snapshot.reactions.filter(
+      ({ player }) =>
+        settings.botReactions || snapshot.players.some(({ id, person }) => id === player && person),
+    );
+    super.adopt({ ...snapshot, reactions });
+    for (const reaction of reactions) this.#show(reaction);
   }
 
   #show(reaction: Reaction): void {

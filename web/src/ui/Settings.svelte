@@ -59,6 +59,13 @@
   />
 {/if}
 <Choice
+  label={t('ladder.reactions')}
+  values={[false, true]}
+  value={settings.botReactions}
+  name={onOff}
+  onchange={(botReactions) => change({ botReactions })}
+/>
+<Choice
   label={t('settings.large-text')}
   values={[false, true]}
   value={settings.largeText}

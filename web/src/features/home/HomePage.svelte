@@ -16,6 +16,7 @@
   import ReadingAids from '../../ui/ReadingAids.svelte';
   import Ruby from '../../ui/Ruby.svelte';
   import GameCard from './GameCard.svelte';
+  import UpNext from './UpNext.svelte';
 
   const { games } = gameCatalogue;
   const resumable = gameToResume();
@@ -25,9 +26,6 @@
 </script>
 
 {#snippet yours()}
-  <a class="button wide" href={href({ page: 'puzzles' })}>
-    <Icon name="bulb" /><Ruby text={t('puzzle.title')} />
-  </a>
   <a class="button wide" href={href({ page: 'mine' })}>
     <Icon name="history" /><Ruby text={t('mine.title')} />
   </a>
@@ -52,14 +50,17 @@
       <Icon name="play" /><Ruby text={t('home.resume', { title: t(`game.${resumable.game}`) })} />
     </a>
   {/if}
-  {#if isReturning}<div class="yours">{@render yours()}</div>{:else}<ReadingAids />{/if}
+  {#if isReturning}<UpNext />
+    <div class="yours">{@render yours()}</div>{:else}<ReadingAids />{/if}
   <div class="games">
     {#each games as info (info.name)}<GameCard {info} />{/each}
     <section class="panel join"><JoinByCode /></section>
     <details class="panel">
       <summary><Ruby text={t('home.more')} /></summary>
       <nav class="row" aria-label={t('home.more')}>
-        {#if !isReturning}{@render yours()}{/if}
+        {#if !isReturning}<a class="button wide" href={href({ page: 'puzzles' })}>
+            <Icon name="bulb" /><Ruby text={t('puzzle.title')} />
+          </a>{@render yours()}{/if}
         {#each games as { name: game } (game)}
           <a class="button wide" href={href({ page: 'rules', game })}>
             <Icon name="book" /><Ruby text={t('rules.title', { game })} />
@@ -102,8 +103,6 @@
   }
   .yours a {
     flex: 1;
-    flex-direction: column;
-    gap: var(--gap-hair);
     padding-inline: 0.25rem;
     font-size: var(--text-m);
   }

@@ -2,9 +2,10 @@
 <script lang="ts">
   import { dateAndTime, listed, t } from '../../base/i18n/language.svelte';
   import { href } from '../../base/route';
-  import { gameCatalogue, gameInfo } from '../../data/game-catalogue';
+  import { gameInfo } from '../../data/game-catalogue';
   import type { KeptGame } from '../../data/history';
   import { reviewLink } from '../../data/review-links';
+  import { levelName } from '../../stage/identities';
   import Icon from '../../ui/art/Icon.svelte';
   import type { Ladder } from './rating';
   import { isRated } from './summary';
@@ -29,10 +30,11 @@
     const people = record.players.filter(
       (_, seat) => !levels[seat] && (seats.length > 1 || seat !== seats[0]),
     );
-    const bots = gameCatalogue.bots
-      .map((level) => ({ level, times: levels.filter((each) => each === level).length }))
-      .filter(({ times }) => times > 0);
-    return [...people, ...bots.map((each) => t('history.bots', each))];
+    const bots = [...new Set(levels.filter((level) => level !== null))].map((level) => {
+      const [name, times] = [levelName(level), levels.filter((each) => each === level).length];
+      return times > 1 ? t('history.bots', { name, times }) : name;
+    });
+    return [...people, ...bots];
   }
 </script>
 

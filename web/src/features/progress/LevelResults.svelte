@@ -1,9 +1,14 @@
 <script lang="ts">
   import { t } from '../../base/i18n/language.svelte';
+  import { gameCatalogue } from '../../data/game-catalogue';
   import type { KeptGame } from '../../data/history';
+  import { levelName } from '../../stage/identities';
   import { resultsAgainst } from './summary';
 
-  let { games, levels }: { games: KeptGame[]; levels: string[] } = $props();
+  let { games }: { games: KeptGame[] } = $props();
+
+  const { bots, ladder } = gameCatalogue;
+  const met = $derived(bots.filter((level) => games.some(({ levels }) => levels.includes(level))));
 </script>
 
 <section class="panel stack" aria-labelledby="against">
@@ -17,10 +22,10 @@
       </tr>
     </thead>
     <tbody>
-      {#each levels as level (level)}
+      {#each new Set([...ladder, ...met]) as level (level)}
         {const results = $derived(resultsAgainst(level, games))}
         <tr>
-          <th scope="row">{t(`bot.level.${level}`)}</th>
+          <th scope="row">{levelName(level)}</th>
           <td>{results.games}</td>
           <td>{results.games ? results.wins : '–'}</td>
           <td>{results.games ? `${Math.round(100 * results.ahead)}%` : '–'}</td>

@@ -2,9 +2,7 @@
 <script lang="ts">
   import { t } from '../../base/i18n/language.svelte';
   import { Resource } from '../../base/resource.svelte';
-  import { href } from '../../base/route';
   import { gameCatalogue, gameInfo } from '../../data/game-catalogue';
-  import Icon from '../../ui/art/Icon.svelte';
   import GameTabs from '../../ui/GameTabs.svelte';
   import Loading from '../../ui/Loading.svelte';
   import Page from '../../ui/Page.svelte';
@@ -29,15 +27,11 @@
     {#if ratings}
       <div class="columns">
         <div class="stack">
-          <RatingPanel {games} ladder={ratings.levels}>
-            <a class="button primary" href={href({ page: 'bots', game, level: 'suited' })}>
-              <Icon name="bot" />{t('progress.play')}
-            </a>
-          </RatingPanel>
+          <RatingPanel {game} {games} ladder={ratings.levels} />
         </div>
         {#if own.length > 0}
           <div class="stack">
-            <LevelResults games={own} levels={Object.keys(ratings.levels)} />
+            <LevelResults games={own} />
             <Tallies {game} games={own} expert={ratings.expert} />
           </div>
         {/if}

@@ -1,19 +1,22 @@
 <!-- The rating now, and after each rated game, with its uncertainty as a band. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import { language, t } from '../../base/i18n/language.svelte';
+  import { href } from '../../base/route';
   import type { KeptGame } from '../../data/history';
+  import { levelName } from '../../stage/identities';
+  import Icon from '../../ui/art/Icon.svelte';
   import { type Ladder, marginOf, nearestLevel, ratingsOver } from './rating';
-  import { isRated } from './summary';
+  import { charactersOf, isRated } from './summary';
 
-  let { games, ladder, children }: { games: KeptGame[]; ladder: Ladder; children: Snippet } =
-    $props();
+  let { game, games, ladder }: { game: string; games: KeptGame[]; ladder: Ladder } = $props();
 
   const ROOM = 90; // points, above and below the levels and the line
-  const rated = $derived(games.filter((game) => isRated(game, ladder)));
+  const rated = $derived(games.filter((each) => isRated(each, ladder)));
   const ratings = $derived(ratingsOver(rated, ladder));
   const latest = $derived(ratings.at(-1)!);
-  const marks = $derived([...Object.values(ladder), ...ratings.map(({ mu }) => mu)]);
+  const cast = $derived(charactersOf(ladder));
+  const nearest = $derived(nearestLevel(latest, cast));
+  const marks = $derived([...Object.values(cast), ...ratings.map(({ mu }) => mu)]);
   const [low, high] = $derived([Math.min(...marks) - ROOM, Math.max(...marks) + ROOM]);
 
   const y = (rating: number) => (100 * (high - rating)) / (high - low);
@@ -29,7 +32,7 @@
     <p>{t('progress.no-rating')}</p>
   {:else}
     <p><strong>{Math.round(latest.mu)}</strong> ± {Math.round(marginOf(latest))}</p>
-    <p>{t('progress.nearest', { level: nearestLevel(latest, ladder), count: rated.length })}</p>
+    <p>{t('progress.nearest', { name: levelName(nearest), count: rated.length })}</p>
     <figure>
       <svg
         viewBox="0 0 100 100"
@@ -38,12 +41,14 @@
         aria-label={t('progress.chart')}
       >
         <polygon points={[...edge(1), ...edge(-1).reverse()].join(' ')} />
-        {#each Object.values(ladder) as rating (rating)}<path d="M0,{y(rating)}H100" />{/each}
+        {#each Object.entries(cast) as [level, rating] (level)}<path
+            d="M0,{y(rating)}H100"
+          />{/each}
         <polyline points={edge(0).join(' ')} />
       </svg>
       <ul class="soft">
-        {#each Object.entries(ladder) as [level, rating] (level)}
-          <li style:top="{y(rating)}%">{t(`bot.level.${level}`)} {rating}</li>
+        {#each Object.entries(cast) as [level, rating] (level)}
+          <li style:top="{y(rating)}%">{levelName(level)} {rating}</li>
         {/each}
       </ul>
       <figcaption class="soft">
@@ -53,7 +58,12 @@
     <p class="soft">{t('progress.chart')}</p>
   {/if}
   <p class="soft">{t('progress.what-counts')}</p>
-  {@render children()}
+  <a
+    class="button primary"
+    href={href({ page: 'bots', game, ...(rated.length > 0 && { bot: nearest }) })}
+  >
+    <Icon name="bot" />{t('progress.play')}
+  </a>
 </section>
 
 <style>
@@ -67,7 +77,7 @@
   }
   figure {
     display: grid;
-    grid-template: 14rem auto / minmax(0, 1fr) 6.2em;
+    grid-template: 21em auto / minmax(0, 1fr) 6.2em;
     gap: var(--gap-xs) var(--gap-s);
   }
   svg {

@@ -4,6 +4,7 @@
   import type { Tally } from '../../base/protocol';
   import type { KeptGame } from '../../data/history';
   import { isPrinted } from '../../data/options';
+  import { levelName } from '../../stage/identities';
   import { tallyOf } from './summary';
 
   let { game, games, expert }: { game: string; games: KeptGame[]; expert: Record<string, Tally> } =
@@ -25,7 +26,7 @@
       <tr class="soft">
         <td></td>
         <th scope="col">{t('progress.you')}</th>
-        <th scope="col">{t('bot.level.expert')}</th>
+        <th scope="col">{levelName('expert')}</th>
       </tr>
     </thead>
     <tbody>

@@ -3,7 +3,7 @@
 import { rate, type Rating } from 'openskill';
 
 export type { Rating };
-/** The bots' ratings, from the weakest. */
+/** The bots' ratings: the plain levels from the weakest, and then the characters. */
 export type Ladder = Record<string, number>;
 
 /** Both by seat. The player is the one with no level. */
@@ -16,7 +16,7 @@ const SCALE = 400 / Math.LN10; // Elo's: 400 points are odds of ten to one on fi
 const FIRST_SIGMA = 250;
 const DRIFT = 10; // how far a player's strength may move with each game
 
-/** A newcomer is taken to be a step above the weakest. */
+/** A newcomer is taken to be a step above the weakest level. */
 export const firstRating = (ladder: Ladder): Rating => ({
   mu: Object.values(ladder)[1],
   sigma: FIRST_SIGMA,

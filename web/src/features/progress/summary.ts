@@ -1,10 +1,10 @@
 // What a history adds up to, for one game.
 import type { Tally } from '../../base/protocol';
 import { catchUp } from '../../data/archive';
-import { gameInfo } from '../../data/game-catalogue';
+import { gameCatalogue } from '../../data/game-catalogue';
 import { allGames, type KeptGame } from '../../data/history';
 import { haveRatings } from '../../data/unrated';
-import { type Ladder, nearestLevel, ratingsOver } from './rating';
+import type { Ladder } from './rating';
 
 /** From the oldest. */
 export async function historyOf(game: string): Promise<KeptGame[]> {
@@ -15,12 +15,9 @@ export async function historyOf(game: string): Promise<KeptGame[]> {
 export const isRated = ({ unrated, levels }: KeptGame, ladder: Ladder) =>
   !unrated && haveRatings(levels, ladder);
 
-/** A newcomer's, if the history cannot be read. */
-export async function suitedLevel(game: string): Promise<string> {
-  const ladder = gameInfo(game).ratings!.levels;
-  const rated = (await historyOf(game).catch(() => [])).filter((each) => isRated(each, ladder));
-  return nearestLevel(ratingsOver(rated, ladder).at(-1)!, ladder);
-}
+/** Without the plain levels, whose ratings are kept for the games that were played against them. */
+export const charactersOf = (ladder: Ladder): Ladder =>
+  Object.fromEntries(gameCatalogue.ladder.map((level) => [level, ladder[level]]));
 
 /** Those that one person on this device played to the end. */
 export const ownGames = (games: KeptGame[]) =>

@@ -2,64 +2,60 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { t } from '../../base/i18n/language.svelte';
-  import { lazily } from '../../base/net/lazy';
   import { Resource } from '../../base/resource.svelte';
   import { go } from '../../base/route';
   import { change, settings } from '../../base/settings.svelte';
   import { load, save } from '../../base/storage/saved';
   import { attempt } from '../../base/toast.svelte';
-  import { botLevels, defaultOptions, gameInfo, usualPlayers } from '../../data/game-catalogue';
+  import { defaultOptions, gameCatalogue, gameInfo } from '../../data/game-catalogue';
+  import { beatenAt, nextAbove, playersFor, rungOf, tableOf } from '../../data/ladder';
   import { liking } from '../../data/pace.svelte';
   import { openTable } from '../../data/tables';
   import { getGames } from '../../stage/game-ui';
-  import { freeBots, personCalled } from '../../stage/identities';
+  import { botAmong, personCalled } from '../../stage/identities';
   import Choice from '../../ui/Choice.svelte';
   import Entry from '../../ui/Entry.svelte';
   import GameOptions from '../../ui/GameOptions.svelte';
-  import Loading from '../../ui/Loading.svelte';
   import Page from '../../ui/Page.svelte';
+  import Ladder from './Ladder.svelte';
   import AnimalPicker from './lobby/AnimalPicker.svelte';
   import FirstGameOffer from './lobby/FirstGameOffer.svelte';
   import PaceChoice from './lobby/PaceChoice.svelte';
 
-  let {
-    game,
-    withBots,
-    suited = false,
-  }: { game: string; withBots: boolean; suited?: boolean } = $props();
+  let { game, withBots, bot = '' }: { game: string; withBots: boolean; bot?: string } = $props();
 
   const games = getGames();
   const { Briefing } = $derived(games[game]);
   let typed = $state(settings.name);
-  let players = $state(untrack(() => usualPlayers(game)));
-  const SUITED = 'suited';
-  const levels = $derived([...(gameInfo(game).ratings ? [SUITED] : []), ...botLevels()]);
-  let level = $state(untrack(() => firstLevel()));
-  const isSuited = $derived(withBots && level === SUITED);
-  const chosenLevel = async () =>
-    isSuited ? (await lazily(import('../progress/summary'))).suitedLevel(game) : level;
-  const nearest = new Resource(async () => isSuited && chosenLevel());
+  const lastChosen = () => load<Record<string, string>>('opponents', {});
+  const beaten = new Resource(() => beatenAt(game));
+  let picked = $state(untrack(() => (rungOf(bot) >= 0 ? bot : null)));
+  const level = $derived(picked ?? suggested(beaten.value ?? []));
+  let count: number | null = $state(null);
+  const players = $derived(count ?? playersFor(game, level));
+  const seated = $derived(tableOf(level, players));
   let options = $state.raw(untrack(() => defaultOptions(game)));
 
   let hasLeft = false; // the web app's first table waits for its download
   onDestroy(() => (hasLeft = true));
 
-  /** The one that was last played against. */
-  function firstLevel(): string {
-    const wanted = suited ? SUITED : load('opponents', { level: '' }).level;
-    return levels.includes(wanted) ? wanted : 'normal';
+  /** The one that was last chosen, until it is beaten, and then the next to beat. */
+  function suggested(beaten: string[]): string {
+    const last = lastChosen()[game] ?? '';
+    if (rungOf(last) >= 0 && !beaten.includes(last)) return last;
+    return nextAbove(game, beaten) ?? gameCatalogue.ladder.at(-1)!;
   }
 
   async function open() {
     const host = personCalled(withBots && !typed.trim() ? t('new.anonymous') : typed);
-    const cast = withBots ? freeBots([host]).slice(0, players - 1) : [];
     const { pace } = liking;
     await attempt(async () => {
-      const chosen = await chosenLevel();
-      const bots = cast.map((bot) => ({ ...bot, level: chosen }));
+      if (withBots && !beaten.value) await beaten.load();
+      const bots: ReturnType<typeof botAmong>[] = [];
+      if (withBots) for (const each of seated) bots.push(botAmong(each, [host, ...bots]));
       const code = await openTable({ game, options, ...host, bots, pace, deal: withBots });
       change({ name: typed.trim() });
-      if (withBots) save('opponents', { level });
+      if (withBots) save('opponents', { ...lastChosen(), [game]: level });
       if (!hasLeft) go({ t: code }, 'replace');
     });
   }
@@ -76,26 +72,20 @@
     />
     <AnimalPicker chosen={personCalled(typed).avatar} onpick={(name) => (typed = name)} />
     {#if withBots}
+      <Ladder
+        {game}
+        chosen={level}
+        {seated}
+        beaten={beaten.value ?? []}
+        onpick={(each) => (picked = each)}
+      />
       <Choice
         label={t('new.players')}
         values={gameInfo(game).players}
         value={players}
         name={String}
-        onchange={(count) => (players = count)}
+        onchange={(chosen) => (count = chosen)}
       />
-      <Choice
-        label={t('seats.level')}
-        values={levels}
-        value={level}
-        name={(each) => t(`bot.level.${each}`)}
-        onchange={(chosen) => (level = chosen)}
-        menu
-      />
-      {#if nearest.failure}
-        <Loading resource={nearest} />
-      {:else if nearest.value}
-        <p class="soft">{t('new.suited', { level: nearest.value })}</p>
-      {/if}
       <PaceChoice pace={liking.pace} />
       <GameOptions {game} {options} onchange={(chosen) => (options = chosen)} />
     {:else}

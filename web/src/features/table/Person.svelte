@@ -3,6 +3,8 @@
   import type { Snippet } from 'svelte';
   import { t } from '../../base/i18n/language.svelte';
   import type { PlayerInfo, Snapshot } from '../../base/protocol';
+  import { gameInfo } from '../../data/game-catalogue';
+  import { rungOf } from '../../data/ladder';
   import { isRunning } from '../../data/match';
   import Avatar from '../../ui/art/Avatar.svelte';
   import { winsOf } from './people';
@@ -13,6 +15,12 @@
     children,
   }: { snapshot: Snapshot; player: PlayerInfo; children?: Snippet } = $props();
 
+  function aboutBot(level: string): string {
+    if (rungOf(level) < 0) return t('person.bot', { level });
+    const { game } = snapshot;
+    return gameInfo(game).has_habits ? t(`${game}.habit.${level}`) : t('ladder.bot');
+  }
+
   const wins = $derived(winsOf(snapshot, player.name));
   const standIn = $derived(player.person && !!player.bot && isRunning(snapshot.match));
   const notes = $derived(
@@ -20,7 +28,7 @@
       player.mine && t('person.here'),
       player.host && t('person.host'),
       standIn && t('person.stand-in'),
-      !player.person && t('person.bot', { level: player.bot! }),
+      !player.person && aboutBot(player.bot!),
       snapshot.queue.includes(player.id) &&
         t(snapshot.next_seats.includes(player.id) ? 'person.dealt-in' : 'person.queuing'),
       !player.online && t('play.away'),
@@ -58,6 +66,9 @@
     flex: 1;
     flex-direction: column;
     min-width: 0;
+    padding-block: 0.15rem;
+    word-break: keep-all;
+    overflow-wrap: anywhere;
     line-height: 1.2;
   }
   bdi {

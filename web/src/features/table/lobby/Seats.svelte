@@ -3,11 +3,10 @@
   import { t } from '../../../base/i18n/language.svelte';
   import type { PlayerInfo, Snapshot } from '../../../base/protocol';
   import { settings } from '../../../base/settings.svelte';
-  import { botLevels, gameInfo } from '../../../data/game-catalogue';
+  import { gameCatalogue, gameInfo } from '../../../data/game-catalogue';
   import type { LiveTable } from '../../../data/table.svelte';
-  import { freeBots, personCalled } from '../../../stage/identities';
+  import { botAmong, characterAt, isFree, personCalled } from '../../../stage/identities';
   import Icon from '../../../ui/art/Icon.svelte';
-  import Choice from '../../../ui/Choice.svelte';
   import Entry from '../../../ui/Entry.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
   import Ruby from '../../../ui/Ruby.svelte';
@@ -15,6 +14,7 @@
   import Remove from '../Remove.svelte';
   import AnimalPicker from './AnimalPicker.svelte';
   import PaceChoice from './PaceChoice.svelte';
+  import SwapBot from './SwapBot.svelte';
 
   let { table, snapshot, readonly }: { table: LiveTable; snapshot: Snapshot; readonly: boolean } =
     $props();
@@ -26,7 +26,8 @@
   const watching = $derived(players.filter(({ id }) => !seats.includes(id)));
   const bots = $derived(seated.filter((player) => !player.person));
   const sitting = $derived(players.some((player) => player.mine));
-  const level = $derived(bots.at(-1)?.bot ?? 'normal');
+  let swapping: number | null = $state(null);
+  const swapped = $derived(bots.find(({ id }) => id === swapping));
   let newcomer: string | null = $state(null);
 
   const arrange = (seats: number[]) => table.send({ type: 'arrange', seats, starter });
@@ -37,12 +38,11 @@
     void arrange(order);
   }
 
+  /** The weakest that is not here yet. */
   function addBot() {
-    void table.send({ type: 'add-bot', ...freeBots(players)[0], level });
-  }
-
-  function setLevel(chosen: string) {
-    for (const { id } of bots) void table.send({ type: 'set-bot', player: id, level: chosen });
+    const { ladder } = gameCatalogue;
+    const level = ladder.find((each) => isFree(characterAt(each)!, players)) ?? ladder[0];
+    void table.send({ type: 'add-bot', ...botAmong(level, players) });
   }
 
   async function join(name: string) {
@@ -66,6 +66,13 @@
     <Person {snapshot} {player}>
       {#if hosting && seats.length > 1}
         <IconButton icon="up" label={t('seats.move-up', { name })} onclick={() => moveUp(at)} />
+      {/if}
+      {#if hosting && !player.person}
+        <IconButton
+          icon="bot"
+          label={t('ladder.swap', { name })}
+          onclick={() => (swapping = player.id)}
+        />
       {/if}
       {#if hosting && player.person && (player.mine || watching.length > 0 || seats.length === most)}
         <IconButton
@@ -123,18 +130,14 @@
 {/if}
 
 {#if hosting && bots.length > 0}
-  <Choice
-    label={t('seats.level')}
-    values={botLevels(level)}
-    value={level}
-    name={(each) => t(`bot.level.${each}`)}
-    onchange={setLevel}
-    menu
-  />
   <PaceChoice
     pace={snapshot.pace}
     onchange={(pace) => table.send({ type: 'set-timing', pace, timer: snapshot.timer })}
   />
+{/if}
+
+{#if hosting && swapped}
+  <SwapBot {table} {snapshot} player={swapped} onclose={() => (swapping = null)} />
 {/if}
 
 <style>

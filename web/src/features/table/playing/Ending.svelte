@@ -4,10 +4,12 @@
   import type { MatchInfo, Snapshot } from '../../../base/protocol';
   import { href } from '../../../base/route';
   import { gameCatalogue, gameInfo } from '../../../data/game-catalogue';
+  import { nextAbove } from '../../../data/ladder';
   import { reviewLink } from '../../../data/review-links';
   import type { LiveTable } from '../../../data/table.svelte';
   import { whyUnrated } from '../../../data/unrated';
   import AlbumLink from '../../../stage/AlbumLink.svelte';
+  import { levelName } from '../../../stage/identities';
   import { castOf, type Scene } from '../../../stage/scene';
   import Scores from '../../../stage/Scores.svelte';
   import Icon from '../../../ui/art/Icon.svelte';
@@ -48,6 +50,16 @@
   const queuing = $derived(namesOf(snapshot, leftInLine(snapshot)));
   const unrated = $derived(whyUnrated(table.code, match));
   const canBeRated = $derived(!match.continued && !!gameInfo(match.view.game).ratings);
+  const hasWonAlone = $derived(
+    match.solo && !match.continued && !snapshot.attached && winners.includes(mySeats[0]),
+  );
+  const challenger = $derived(
+    hasWonAlone &&
+      nextAbove(
+        match.view.game,
+        match.players.flatMap(({ person, bot }) => (person ? [] : [bot!])),
+      ),
+  );
   const newcomer = $derived(
     !snapshot.attached && !snapshot.hosting && !screen && mine.length === 0,
   );
@@ -86,6 +98,11 @@
     </p>{/if}
 
   {#if !screen}
+    {#if challenger}
+      <a class="button" href={href({ page: 'bots', game: match.view.game, bot: challenger })}>
+        <Icon name="bot" /><Ruby text={t('ladder.next', { name: levelName(challenger) })} />
+      </a>
+    {/if}
     {#if collected.length > 0}
       <div class="row"><AlbumLink game={match.view.game} added={collected} /></div>
     {/if}
