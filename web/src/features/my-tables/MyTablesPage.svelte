@@ -18,11 +18,12 @@
 
   const summaries = new Resource(() => summariesOf((code) => !isMeetupCode(code), summaryOf));
   const tables = $derived(summaries.value);
-  const archived = catchUp();
+  // Only after the summaries, which forget the tables that are gone.
+  let archived: Promise<unknown> | undefined;
 
   /** None if this browser had several players in that game, or only watched it. */
   async function ownSeat(source: Query) {
-    await archived;
+    await (archived ??= catchUp());
     const seats = (await findGame(source))?.seats;
     return seats?.length === 1 ? seats[0] : null;
   }
