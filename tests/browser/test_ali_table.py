@@ -91,6 +91,10 @@ def test_a_played_card_can_be_taken_up_again_until_one_is_taken(seat):
     hand = f"number-hand:{moment.seat}"
     player.card(hand, moment.next[1]).dblclick()
     expect(player.line).to_contain_text("Now take")
+    expect(player.page.locator(".hand [data-lit]")).to_have_count(0)
+    player.page.locator(".hand button").first.click()
+    expect(player.explanation).to_contain_text("cancel to play another")
+    player.tap("Put it down")
     player.tap("Cancel")
     expect(player.line).to_contain_text("Your turn")
     assert player.cards(hand) == sorted(moment.view.hand)

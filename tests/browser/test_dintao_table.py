@@ -102,7 +102,7 @@ def test_in_the_finale_hand_cards_count_and_one_tap_lays_them_out(seat):
     player.tap("End turn")
     expect(player.explanation).to_contain_text("Play your hand first, and you can form")
     player.tap("Put it down")
-    player.tap("Lay out my hand")
+    player.tap("Play all my cards")
     expect(player.page.get_by_text("Your hand is empty.")).to_be_visible()
     expect(player.page.locator("[data-troupe]").first).to_be_visible()
 

@@ -10,7 +10,8 @@ def test_the_owner_is_known_in_each_tab_and_after_a_restart(visit, tmp_path, mon
     with Server(tmp_path) as server:
         host = visit(server.url, owner=False)
         code = host.open_table("Dintao", "Ann")
-        expect(host.page.get_by_text("copy the whole address from Renao's window")).to_be_visible()
+        expect(host.page.get_by_text("go to the terminal")).to_be_visible()
+        expect(host.page.locator(".code")).to_have_text(code)
 
         tab = host.open_page()
         monkeypatch.setenv("HOME", str(tmp_path))

@@ -137,9 +137,15 @@ def test_open_hands_follow_the_turn_until_someone_joins_from_another_device(visi
     holder, holders = tablet.page.locator(".holder"), set()
     expect(hands(tablet).first).to_be_visible()
     play([tablet], until=lambda: holders.add(holder.inner_text()) or len(holders) == 3)
-    tablet.tap("See another hand")
-    tablet.page.get_by_role("dialog").get_by_role("button", name="Bo", exact=True).click()
-    expect(holder).to_have_text("Bo")
+    expect(tablet.line).to_contain_text("! Your turn")
+    mover = tablet.line.inner_text().split("!")[0]
+    expect(holder).to_have_text(f"{mover}'s hand")
+    holder.click()
+    others = [name for name in ("Ann", "Bo", "Cy") if name != mover]
+    offered = tablet.page.locator("dialog .body button")
+    expect(offered).to_have_text(others)
+    offered.first.click()
+    expect(holder).to_have_text(f"{others[0]}'s hand")
 
     phone = visit().open(f"?t={code}")
     phone.page.locator(".prompt").get_by_role("button", name="Join").click()

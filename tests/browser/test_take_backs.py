@@ -34,7 +34,7 @@ def test_a_hand_that_was_laid_out_comes_back_with_one_tap(seat):
     state = seated_at(record, moves=made).match.state
     _, player = seat(record, state.to_move, moves=made)
     hand = player.page.locator(f'[data-place~="hand:{state.to_move}"] [data-card]')
-    player.tap("Lay out my hand")
+    player.tap("Play all my cards")
     expect(hand).to_have_count(0)
     player.tap("Take back")
     expect(hand).to_have_count(len(state.view(state.to_move).hand))

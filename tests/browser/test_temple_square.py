@@ -129,6 +129,6 @@ def test_another_s_parade_gives_way_when_your_turn_comes(seat):
     mover.page.locator("[data-troupe]").first.click()
     mover.tap("Form it")
     parade = waiting.page.locator('[data-banner="form"]')
-    expect(parade).to_contain_text("Tap to skip")
+    expect(parade).to_contain_text("Tap to go on")
     play([mover], until=waiting.page.locator(".prompt.mine").is_visible)
     expect(parade).to_have_count(0)

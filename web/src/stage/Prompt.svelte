@@ -6,6 +6,7 @@
   import { capitalised } from '../base/i18n/format';
   import { asSentence, say, t } from '../base/i18n/language.svelte';
   import type { Phrase } from '../base/i18n/phrase';
+  import Avatar from '../ui/art/Avatar.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Ruby from '../ui/Ruby.svelte';
   import Scroller from '../ui/Scroller.svelte';
@@ -36,7 +37,14 @@
   /** A second tap would use what is lifted. Merely reading a card leaves the page's controls. */
   const confirming = $derived(!lift.target?.pick && lift.canUse(lift.target));
   const advising = $derived(!!remark && !!advice && !lift.target);
-  const heading = $derived(headline ?? (autopilot ? { text: autopilot } : line));
+  const addressed = $derived(
+    stage.scene.byName && !headline && (draft || autopilot) ? sitters[view.seat!] : undefined,
+  );
+  const heading = $derived.by(() => {
+    const said = headline ?? (autopilot ? { text: autopilot } : line);
+    if (!addressed) return said;
+    return { ...said, text: t('play.addressed', { name: addressed.name, line: said.text }) };
+  });
   const deadline = $derived(view.seat === null ? undefined : sitters[view.seat].deadline);
   const recent = $derived(
     events
@@ -59,6 +67,7 @@
   aria-label={t('play.prompt')}
 >
   <div class="line">
+    {#if addressed}<span class="addressed"><Avatar index={addressed.avatar} /></span>{/if}
     <p role="status"><Ruby text={heading.text} /></p>
     {#if deadline}<Countdown until={deadline} />{/if}
   </div>
@@ -94,14 +103,16 @@
         {/if}
         <IconButton icon="close" label={t('play.put-down')} onclick={() => lift.drop()} />
       {:else if advising}
-        <button class="button primary" onclick={() => advice?.play()}>{t('hint.play')}</button>
+        <button class="button primary" onclick={() => advice?.play()}>
+          <span><Ruby text={t('hint.play')} /></span>
+        </button>
         <IconButton icon="close" label={t('app.cancel')} onclick={() => advice?.choose(null)} />
       {:else if draft && !draft.sent}
         {#if children}<Scroller class="choices">{@render children()}</Scroller>{/if}
         {@render pinned?.()}
         {#if draft.words.length > 0}
           <button class="button" onclick={() => (draft.cancel(), lift.drop())}>
-            {t('app.cancel')}
+            <span><Ruby text={t('app.cancel')} /></span>
           </button>
         {/if}
       {/if}
@@ -149,6 +160,10 @@
     overflow-wrap: anywhere;
     transition: background 0.2s;
   }
+  .addressed {
+    flex: none;
+    width: 1.45rem;
+  }
   .mine {
     border-color: var(--turn);
     box-shadow: 0 0 0.9rem -0.1rem var(--turn);
@@ -179,6 +194,15 @@
   }
   .body > :global(.text > .scrolled) {
     display: flex;
+  }
+  /* A line that is cut fades out, towards the arrow that says there is more. */
+  .body > :global(.text:has(> [data-side='down']))::after {
+    content: '';
+    position: absolute;
+    inset: auto 0 0;
+    height: 1em;
+    background: linear-gradient(transparent, var(--surface) 80%);
+    pointer-events: none;
   }
   .body > :global(.text > .scrolled > p) {
     margin-block: auto;

@@ -21,6 +21,8 @@ export interface Scene {
   draft: Draft | null;
   /** Every hand is face up. */
   open?: boolean;
+  /** People take turns at this screen with no curtain, so "you" needs a name. */
+  byName?: boolean;
   /** Play is held up, and this says why in place of the line about whose decision it is. */
   headline?: Phrase;
   /** The viewer's decision is being made for them, and this says how. */

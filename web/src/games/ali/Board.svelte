@@ -95,6 +95,7 @@
   function fromHand(id: string, name: string): Target {
     const about = { id, ...aboutCard(name, view.options) };
     if (!draft) return { ...about, why: whyIdle(stage.scene) };
+    if (laid) return { ...about, why: { code: 'ali.take-first', open: true } };
     const words = draft.allows(['play', name, 'take']) ? ['play', name, 'take'] : ['play', name];
     return { ...about, words, verb: t('ali.verb.play') };
   }
@@ -115,7 +116,10 @@
   const line = $derived.by(() => {
     if (over) return t('play.over');
     const type = guide.to_play;
-    if (!draft) return t(`ali.wait.${type}`, { seat: view.turn }, stage.cast);
+    const seat = view.turn;
+    if (results) return t('ali.wait.next-round', { round: results.number, seat }, stage.cast);
+    if (!draft)
+      return t(seat === view.seat ? 'play.yours' : `ali.wait.${type}`, { seat }, stage.cast);
     if (!laid) return t(`ali.ask.${type}`);
     return t(`ali.ask.take-${isRule(laid) ? 'rule' : 'number'}`);
   });
@@ -132,7 +136,9 @@
     if (laid) return openly(t('ali.hint.take'));
     // The leader never sees the results on the table, and after a quick leader nobody does.
     if (previous && view.lap === 1 && !inLesson) return openly(recapOf(previous, stage.cast));
-    return openly(t('play.hint.two-taps'));
+    // A phone has no room for the kept cards.
+    const unseenKept = !stage.roomy && !inLesson && view.kept.some((cards) => cards.length > 0);
+    return openly(t(unseenKept ? 'ali.hint.kept' : 'play.hint.two-taps'));
   });
 </script>
 

@@ -10,6 +10,7 @@
   import Face from './Face.svelte';
   import { aboutCard, isRule, verdictName } from './facts';
   import Guest from './Guest.svelte';
+  import { withLikeness } from './likeness';
   import Outcome from './Outcome.svelte';
   import { type Round, slotsOf } from './round';
   import { LEAST_TALLY, type Seating } from './seating';
@@ -42,7 +43,11 @@
     const target = { id, open: true, ...aboutCard(name, view.options) };
     if (!verdict || !isRule(name)) return target;
     const title = verdictName(name, verdict, final);
-    return { ...target, title, text: `${asSentence(verdict.reason, stage.cast)} ${target.text}` };
+    return {
+      ...target,
+      title,
+      text: `${asSentence(withLikeness(verdict.reason), stage.cast)} ${target.text}`,
+    };
   }
 </script>
 

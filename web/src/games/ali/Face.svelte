@@ -19,7 +19,7 @@
 
 <span class="face" bind:contentRect={box}>
   <CardFace {name} {shape} {caption} {least} limit={Number(options.bet_limit)} />
-  {#if annotated}<CardLabel text={annotated} />{/if}
+  {#if annotated}<CardLabel text={annotated} {least} />{/if}
 </span>
 
 <style>

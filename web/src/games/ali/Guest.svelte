@@ -29,7 +29,7 @@
   const stage = getStage();
   const view = $derived(stage.scene.view as AliView);
   const dummy = $derived(seat >= view.players);
-  /** A dummy's name would be cut short, so the bear says it. */
+  /** A dummy's name would be cut short, so it goes by its looks. */
   const cramped = $derived(!stage.roomy && (settings.largeText || stage.sideways));
   /** While everyone is level, nobody leads. */
   const leading = $derived(
@@ -41,12 +41,13 @@
 
   const about = $derived.by(() => {
     if (dummy) return { title: t('ali.dummy'), text: t('ali.about.dummy') };
-    const kept = facts().rules.map((name) =>
-      t('ali.tally', { name, n: countOf(view.kept[seat], name) }),
-    );
+    const kept = facts()
+      .rules.filter((name) => view.kept[seat].includes(name))
+      .map((name) => t('ali.tally', { name, n: countOf(view.kept[seat], name) }));
     const text = t('ali.about.player', {
       score: view.scores[seat],
       kept,
+      count: kept.length,
       size: facts().set_size,
       bonus: facts().bonus,
     });
@@ -72,7 +73,7 @@
     </span>
     {#if dummy}
       <span class="toy"><Dummy /></span>
-      <bdi class={cramped ? 'unseen' : 'clipped'}>{t('ali.dummy')}</bdi>
+      <bdi class="clipped">{t(cramped ? 'ali.dummy.short' : 'ali.dummy')}</bdi>
     {:else}
       <Who {seat} />
       <b class={{ leading }} aria-hidden="true">

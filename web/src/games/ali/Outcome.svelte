@@ -7,6 +7,7 @@
   import Icon from '../../ui/art/Icon.svelte';
   import Ruby from '../../ui/Ruby.svelte';
   import { verdictName } from './facts';
+  import { withLikeness } from './likeness';
 
   interface Props {
     rule: string;
@@ -19,18 +20,27 @@
 
   const stage = getStage();
   const { holds, reason } = $derived(verdict);
+  /** Chinese may break anywhere, and 不成／立 is misread, so it breaks at its colon. */
+  const clauses = $derived(verdictName(rule, verdict, final).match(/[^：]+：?/g)!);
 </script>
 
 <strong class={{ final, holds }}>
   {#if !brief}<Icon name={holds ? 'check' : 'cross'} />{/if}
-  <Ruby text={verdictName(rule, verdict, final)} />
+  {#each clauses as text, index (index)}<span class={{ whole: clauses.length > 1 }}>
+      <Ruby {text} />
+    </span>{/each}
 </strong>
-<span class={{ unseen: brief }}><Ruby text={capitalised(say(reason, stage.cast))} /></span>
+<span class={{ unseen: brief }}>
+  <Ruby text={capitalised(say(withLikeness(reason), stage.cast))} />
+</span>
 
 <style>
   strong {
     display: block;
     color: var(--ink);
+  }
+  .whole {
+    display: inline-block;
   }
   .final {
     color: var(--bad);

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from '../../base/i18n/language.svelte';
   import { getStage } from '../../stage/scene';
+  import Ruby from '../../ui/Ruby.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import Face from './Face.svelte';
   import Outcome from './Outcome.svelte';
@@ -11,12 +12,16 @@
 
   const stage = getStage();
   const { sitters, view } = $derived(stage.scene);
+  /** Round the table from the viewer, whose own result matters most. */
+  const seats = $derived(
+    round.played.map((_, step, { length }) => ((view.seat ?? 0) + step) % length),
+  );
 </script>
 
 <Sheet title={t('ali.results', { round: round.number })} {onclose}>
   <ul class="stack">
-    {#each round.played as played, seat (seat)}
-      {const slots = $derived(slotsOf(played))}
+    {#each seats as seat (seat)}
+      {const slots = $derived(slotsOf(round.played[seat]))}
       {const verdict = $derived(round.verdicts[seat])}
       <li>
         {#each slots as name, index (index)}
@@ -35,8 +40,10 @@
     {/each}
   </ul>
   {#snippet footer()}
-    <b>{t('ali.total', { total: totalOf(round) })}</b>
-    <button class="button primary wide" onclick={onclose}>{t('ali.verb.next-round')}</button>
+    <b><Ruby text={t('ali.total', { total: totalOf(round) })} /></b>
+    <button class="button primary wide" onclick={onclose}>
+      <Ruby text={t('ali.verb.next-round')} />
+    </button>
   {/snippet}
 </Sheet>
 
@@ -48,5 +55,8 @@
     align-items: center;
     gap: var(--gap-s);
     line-height: 1.2;
+  }
+  :global([data-large-text]) :is(h3, p) {
+    font-size: var(--text-s);
   }
 </style>

@@ -4,6 +4,8 @@
   import { t } from '../../base/i18n/language.svelte';
   import type { DintaoGuide } from '../../base/protocol';
   import { getStage } from '../../stage/scene';
+  import { readings } from '../../ui/readings/readings.svelte';
+  import Ruby from '../../ui/Ruby.svelte';
   import Scroller from '../../ui/Scroller.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import { VILLAGE_COLOURS } from './art/palette';
@@ -21,7 +23,7 @@
   let { controls }: { controls?: Snippet } = $props();
 
   const MOST_WHOLE = 8; // more courtyard cards than this are tiles
-  const MOST_LABELLED = 4; // more leave no room for the courtyard's name
+  const mostLabelled = $derived(readings() ? 3 : 4); // more leave no room for the courtyard's name
   const stage = getStage();
   const taps = new Taps(stage);
   const { view } = $derived(taps);
@@ -41,8 +43,10 @@
     {const cards = $derived(view.villages[seat].courtyard)}
     {const whole = $derived(stage.roomy && tall.current && cards.length <= MOST_WHOLE)}
     <div class={['courtyard', { whole }]} style:--colour={VILLAGE_COLOURS[seat]}>
-      {#if cards.length > 0 && cards.length <= MOST_LABELLED}
-        <small aria-hidden="true">{t('dintao.place.courtyard', { seat }, stage.cast)}</small>
+      {#if cards.length > 0 && cards.length <= mostLabelled}
+        <small aria-hidden="true">
+          <Ruby text={t('dintao.place.courtyard', { seat }, stage.cast)} />
+        </small>
       {/if}
       <Scroller>
         <Pile
@@ -114,6 +118,10 @@
     font-size: var(--text-xs);
     line-height: 1.15;
   }
+  :global([data-readings]) small {
+    flex: none;
+    width: max-content;
+  }
   .courtyard > :global(.scroller) {
     flex: 1;
   }
@@ -155,12 +163,15 @@
       'square courtyard' minmax(0, 1fr)
       'square held' auto
       'square prompt' auto
-      'middle prompt' calc(var(--touch) + 1.2 * var(--text-xs)) / minmax(
+      'middle prompt' calc(var(--touch) + var(--label, 1.2) * var(--text-xs)) / minmax(
         calc(6.25 * var(--touch)),
         1fr
       )
       minmax(0, 1fr);
     column-gap: var(--gap-xs);
+  }
+  :global([data-readings]) .dintao {
+    --label: 1.6;
   }
   :global(:root:not([data-large-text]) .stage:not([data-roomy])) .held {
     --guide: calc(2.75 * var(--touch));
@@ -177,6 +188,25 @@
   }
   :global([data-sideways]) .dintao > :global(.prompt) {
     align-self: end;
+  }
+  /* Under a lesson's note, large words need the whole column, and two villages can spare a row. */
+  @media (--low) {
+    :global(:is([data-large-text], [data-readings]) [data-sideways]:has(.note))
+      .dintao:not(.watching) {
+      grid-template:
+        'square held' auto
+        'square prompt' minmax(0, 1fr)
+        'middle prompt' auto
+        'courtyard prompt' calc(var(--touch) + 0.4rem) / minmax(
+          calc(6.25 * var(--touch)),
+          1fr
+        ) minmax(0, 1fr);
+    }
+    :global(:is([data-large-text], [data-readings]) [data-sideways]:has(.note))
+      .dintao
+      > :global(.prompt) {
+      align-self: stretch;
+    }
   }
 
   :global([data-roomy]) .dintao {

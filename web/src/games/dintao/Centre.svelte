@@ -5,6 +5,7 @@
   import { getStage } from '../../stage/scene';
   import Tappable from '../../stage/Tappable.svelte';
   import Legend from '../../ui/Legend.svelte';
+  import Ruby from '../../ui/Ruby.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import Achievements from './Achievements.svelte';
   import AchievementArt from './art/AchievementArt.svelte';
@@ -40,13 +41,16 @@
   }
 </script>
 
+<!-- Half a screen is too narrow for readings on the heaps, which nobody is asked to tap. -->
+{#snippet aside(text: string)}{#if stage.sideways}{text}{:else}<Ruby {text} />{/if}{/snippet}
+
 <div class="centre {shape}">
   <div class="spot">
     <Tappable target={deck} class="heap" data-place="deck">
       {#if view.deck > 0}<span class="back"><CardBack /></span>{/if}
       <b>{view.deck}</b>
     </Tappable>
-    <small>{deck.title}</small>
+    <small>{@render aside(deck.title)}</small>
   </div>
   <div class="spot">
     <button class="heap" data-place="discards" onclick={() => (sheet = 'discards')}>
@@ -56,7 +60,7 @@
         </span>{/if}
       <b>{view.discards.length}</b>
     </button>
-    <small class="spare">{t('dintao.place.discards')}</small>
+    <small class="spare">{@render aside(t('dintao.place.discards'))}</small>
   </div>
   <div class="spot volunteers">
     <Pile
@@ -66,7 +70,7 @@
       {shape}
       {taps}
     />
-    <small>{t('dintao.place.volunteers')}</small>
+    <small><Ruby text={t('dintao.place.volunteers')} /></small>
   </div>
   {#if view.achievements.length > 0}
     <div class="spot">
@@ -79,7 +83,7 @@
         <AchievementArt achievement={view.achievements[0]} />
         <b>{view.achievements.length}</b>
       </button>
-      <small>{t('dintao.place.goals')}</small>
+      <small>{@render aside(t('dintao.place.goals'))}</small>
     </div>
   {/if}
 </div>

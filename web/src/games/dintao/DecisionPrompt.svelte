@@ -66,17 +66,19 @@
 
   const line = $derived.by(() => {
     const right = guide?.passing?.taker ?? 0;
-    const args = { seats: view.waiting, other: view.partner ?? 0, right, count: view.owed };
+    const seats = view.waiting.filter((seat) => seat !== view.seat);
+    const args = { seats, other: view.partner ?? 0, right, count: view.owed };
     if (view.waiting.length === 0) return t('play.over');
-    if (!draft) return t(`dintao.wait.${view.phase}`, args, stage.cast);
+    if (!draft)
+      return t(seats.length > 0 ? `dintao.wait.${view.phase}` : 'play.yours', args, stage.cast);
     if (endsGame) return t('dintao.ending.ask');
     if (forming)
       return t(draft.isWhole() ? 'dintao.ask.lineup' : 'dintao.ask.fill', { troupe: forming });
     if (power === 'skill.swap' && draft.words.length > 0) return t('dintao.ask.swap-second');
     if (startsWithButtons && gains.length > 0) {
-      const scores = gains.slice(0, SCORES_IN_LINE).map(({ seat, from, to }) => {
-        return t('dintao.recap.score', { seat, to, count: to - from }, stage.cast);
-      });
+      const scores = gains
+        .slice(0, SCORES_IN_LINE)
+        .map(({ seat, to }) => t('dintao.recap.score', { seat, to }, stage.cast));
       return t(`dintao.recap.${view.phase}`, { scores });
     }
     return t(`dintao.ask.${power ?? view.phase}`, args, stage.cast);
@@ -111,14 +113,13 @@
   function recap(): Phrase {
     const [{ events }, seat] = [stage.scene, view.seat!];
     const leads = (to: number) => view.scores.filter((score) => score >= to).length === 1;
-    const standings = [
-      ...(wasCalledSinceLastTurn(events, seat) ? [t('dintao.recap.called')] : []),
-      ...gains.map((gain) =>
-        t(`dintao.recap.${leads(gain.to) ? 'lead' : 'gain'}`, { ...gain }, stage.cast),
-      ),
-    ];
+    const called = wasCalledSinceLastTurn(events, seat) ? [t('dintao.recap.called')] : [];
+    const standings = gains.map((gain) =>
+      t(`dintao.recap.${leads(gain.to) ? 'lead' : 'gain'}`, { ...gain }, stage.cast),
+    );
     const cards = sinceLastTurn(events, seat).map((message) => say(message, stage.cast));
-    const lines = [...standings, ...cards];
+    // The scores are on the table too, but nothing else says where the viewer's cards went.
+    const lines = [...called, ...cards, ...standings];
     if (lines.length === 0) return openly(t('play.hint.two-taps'));
     return { text: t('dintao.since', { lines: paragraph(lines) }), open: cards.length === 0 };
   }

@@ -26,7 +26,7 @@
     align-items: center;
     justify-content: center;
     gap: var(--gap-icon);
-    width: min(100%, 22em);
+    width: min(100%, 26em);
     margin-inline: auto;
     border: 1px solid var(--accent);
     border-radius: 1em;
@@ -35,6 +35,10 @@
     font-size: var(--text-xs);
     line-height: 1.25;
     text-align: center;
+  }
+  /* With readings, the words need the whole of a half-width line. */
+  :global([data-readings] [data-sideways]) p > :global(svg) {
+    display: none;
   }
   .full {
     font-weight: 700;

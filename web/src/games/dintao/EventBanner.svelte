@@ -88,7 +88,7 @@
   {const { kind, args } = $derived(event)}
   {#key event}
     <div
-      class={['banner', kind, { parading: kind in PARADES }]}
+      class={['banner', kind, { parading: kind in PARADES, asked: stage.scene.draft }]}
       data-banner={kind}
       style:--length="{lengthOf(event)}ms"
     >
@@ -149,6 +149,15 @@
     padding-top: 0.25rem;
     overflow: hidden;
     pointer-events: none;
+  }
+  /* The choice may be among the volunteers, which are just under the square. */
+  .asked.parading {
+    height: 100%;
+  }
+  @media (--low) {
+    .asked .ribbon small {
+      display: none;
+    }
   }
   /* The villages give way to a lit street. */
   .parading {

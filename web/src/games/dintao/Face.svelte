@@ -16,6 +16,11 @@
   const card = $derived(facts(options).cards[name]);
   // A reader of Chinese has the glyph, and needs only a sea creature's own name.
   const captioned = $derived(language() === 'en' || card?.sea_creature);
+  const standsFor = $derived(
+    language() === 'en' && card?.sea_creature && card.roles.length > 0
+      ? t(`dintao.card.${card.roles[0]}`)
+      : undefined,
+  );
   const label = $derived(
     card && (shape === 'card' || named) ? t(`dintao.card.${name.replace('*', '')}`) : undefined,
   );
@@ -31,6 +36,7 @@
     elite={card.elite}
     seaCreature={card.sea_creature}
     caption={captioned ? label : undefined}
+    {standsFor}
     {label}
   />
 {:else}

@@ -44,6 +44,12 @@ test('a sea creature that was given up is told with the dragon that summoned it'
   expect(told('hand:2')).toEqual([]);
 });
 
+test('a whole hand that was passed on is told in one sentence', () => {
+  const passed = moved('hands-left', 'hand:0', 'hand:1');
+  passed.lines.push({ code: 'hands-left.each', args: { from: 0, to: 1 } });
+  expect(sinceLastTurn([turn(1), passed, turn(0)], 0)).toEqual([{ code: 'hands-left' }]);
+});
+
 const did = (seat: number, kind: string) => ({ ...turn(seat), kind });
 
 test('each seat is told who has scored since its own last turn, the highest first', () => {

@@ -3,6 +3,8 @@ import { ownerOf } from '../../stage/scene';
 
 const TURNS = ['turn', 'last-turn'];
 export const CHAPTERS = [...TURNS, 'over'];
+/** These move a whole hand or courtyard. Their headline says so, and the log has the cards. */
+const WHOLESALE = ['hands-left', 'courtyards-right', 'exchange'];
 
 /** What others did to a seat's cards between its last turn and the one that it is in now. */
 export function sinceLastTurn(events: NarratedEvent[], seat: number): Message[] {
@@ -13,7 +15,8 @@ export function sinceLastTurn(events: NarratedEvent[], seat: number): Message[] 
       summons = event.lines;
     } else if (touches(event, seat)) {
       if (event.kind === 'surrender') lines.push(...summons); // its own line does not say why
-      lines.push(...event.lines.filter((line) => !isAboutOthers(line, seat)));
+      const told = WHOLESALE.includes(event.kind) ? event.lines.slice(0, 1) : event.lines;
+      lines.push(...told.filter((line) => !isAboutOthers(line, seat)));
     }
   }
   return lines;

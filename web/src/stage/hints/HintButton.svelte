@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from '../../base/i18n/language.svelte';
   import Icon from '../../ui/art/Icon.svelte';
+  import Ruby from '../../ui/Ruby.svelte';
   import type { Advice } from './advice.svelte';
 
   let { advice }: { advice: Advice } = $props();
@@ -12,7 +13,7 @@
   aria-expanded={advice.listed}
   onclick={() => advice.toggle()}
 >
-  <Icon name="bulb" /><span>{t('hint.ask')}</span>
+  <Icon name="bulb" /><span><Ruby text={t('hint.ask')} /></span>
 </button>
 
 <style>
@@ -24,7 +25,7 @@
   }
   /* Beside a tag, or the name of the rules, a phone's top bar has no room for the word. */
   @media (--phone) {
-    .button:has(:global(~ .tag), :global(~ .button small)) span {
+    .button:has(:global(~ .tag), :global(~ .holder), :global(~ .button small)) span {
       display: none;
     }
   }

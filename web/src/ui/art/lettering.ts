@@ -7,7 +7,7 @@ export function ems(text: string): number {
   return [...text].reduce((sum, letter) => sum + width(letter), 0);
 }
 
-const NARROWEST = 0.8; // as far as a Caption narrows its letters before it shrinks them
+export const NARROWEST = 0.75; // as far as a Caption narrows its letters before it shrinks them
 
 /** The largest size at which a Caption fits that width. */
 export const largestSize = (text: string, width: number) => width / ems(text) / NARROWEST;

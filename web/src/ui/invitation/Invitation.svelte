@@ -20,8 +20,10 @@
     /** How many have joined. While it stays at none, the usual causes are offered. */
     guests?: number;
     large?: boolean;
+    /** The viewer only joined, so letting phones in is not for them to see to. */
+    invited?: boolean;
   }
-  let { code, guests, large = false }: Props = $props();
+  let { code, guests, large = false, invited = false }: Props = $props();
 
   const TIMEOUT_MS = 30_000;
   // Whoever may let phones join is on the server's own computer, so this is its system too.
@@ -99,12 +101,18 @@
   {/if}
 {:else if invitation}
   <h2>{t('invite.title')}</h2>
-  <p>{t(invitation.can_open ? 'invite.closed' : 'phones.not-owner')}</p>
   {#if invitation.can_open}
+    <p>{t('invite.closed')}</p>
     {#if HAS_FIREWALL}<p class="soft">{t('invite.firewall')}</p>{/if}
     <button class="button primary" onclick={letPhonesJoin}>
       <Icon name="phone" />{t('invite.open')}
     </button>
+  {:else}
+    <div>
+      <p>{t('invite.here')}</p>
+      <p class="code" translate="no">{code}</p>
+    </div>
+    {#if !invited}<p class="soft">{t('phones.not-owner')}</p>{/if}
   {/if}
 {/if}
 

@@ -71,7 +71,7 @@
       {#if !hosting && !screen}<ReadingAids />{/if}
       {#if !screen}{@render seating()}{/if}
       {#if !visiting && !hosting && !screen}
-        <section class="panel stack"><Invitation code={table.code} /></section>
+        <section class="panel stack"><Invitation code={table.code} invited /></section>
       {/if}
     </div>
     <div class="stack">

@@ -119,4 +119,4 @@
 {#if snapshot.hosting}<LockSwitch {table} locked={snapshot.locked} />{/if}
 
 <Settings />
-<Invitation code={snapshot.attached?.meetup ?? table.code} />
+<Invitation code={snapshot.attached?.meetup ?? table.code} invited={!snapshot.hosting} />

@@ -148,7 +148,6 @@
     {/snippet}
 
     {#snippet tools()}
-      {#if cover.openHands && me}<bdi class="tag holder">{me.name}</bdi>{/if}
       {#if match.practice}<span class="tag">{t('play.practice')}</span>{/if}
       {#if screen}<span class="tag" translate="no">{joinCode}</span>{/if}
       {#if !screen && !ended && cover.shared}<HandSwitch {cover} {match} />{/if}
@@ -251,17 +250,5 @@
     border-radius: 1rem;
     background: var(--surface);
     font-size: var(--text-xs);
-  }
-  /* With no curtain between turns, this is what says who "you" is. */
-  .holder {
-    flex: 0 1 auto;
-    max-width: 7em;
-    overflow: hidden;
-    background: var(--turn);
-    color: var(--paper-ink);
-    font-size: var(--text-m);
-    font-weight: 700;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 </style>

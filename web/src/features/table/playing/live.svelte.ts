@@ -54,7 +54,7 @@ export class LiveScene {
   });
 
   readonly scene: Scene = $derived.by(() => {
-    const { view, guide, stopped, paused } = this.#match;
+    const { view, guide, players, stopped, paused } = this.#match;
     const pausedBy = this.table.snapshot?.attached ? 'meetup.paused' : 'play.paused';
     return {
       view: stopped ? { ...view, waiting: [] } : view,
@@ -63,6 +63,7 @@ export class LiveScene {
       events: this.table.events,
       news: this.table.news,
       draft: this.#draft,
+      byName: !!this.table.snapshot?.open_hands && players.filter(({ mine }) => mine).length > 1,
       headline: stopped || paused ? openly(t(stopped ? 'play.stopped' : pausedBy)) : undefined,
       autopilot: this.#autopilot(),
       advice: this.#advice,

@@ -23,6 +23,8 @@
     seaCreature: boolean;
     shape?: 'card' | 'tile';
     caption?: string;
+    /** The role that a sea creature stands in for, to go under its caption. */
+    standsFor?: string;
     /** The name to show with its readings, while those are on. */
     label?: string;
   }
@@ -36,6 +38,7 @@
     seaCreature,
     shape = 'card',
     caption,
+    standsFor,
     label,
   }: Props = $props();
 
@@ -50,7 +53,9 @@
   let width = $state(0);
   const leastPx = $derived(settings.largeText ? 15 : 12);
   const least = $derived((100 * leastPx) / Math.max(width - 0.5, 0)); // clientWidth is rounded
-  const { lines, size } = $derived(captionOf(caption ?? '', least, shape === 'card' ? 72 : 0));
+  const { lines, size } = $derived(
+    captionOf(caption ?? '', least, shape === 'card' ? 72 : 60, standsFor),
+  );
   const isCaptioned = $derived(lines.length > 0 && !!caption);
   const foot = $derived(shape === 'card' ? 140 : 100);
   const top = $derived(foot - 5 - lines.length * size);
@@ -112,7 +117,7 @@
       {#if elite}<Layers drawing={place(blossom, 85, 15, 1.6)} />{/if}
     </Picture>
   {/if}
-  {#if annotated}<CardLabel text={annotated} />{/if}
+  {#if annotated}<CardLabel text={annotated} {least} />{/if}
 </span>
 
 <style>
