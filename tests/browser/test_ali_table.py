@@ -93,7 +93,7 @@ def test_a_played_card_can_be_taken_up_again_until_one_is_taken(seat):
     expect(player.line).to_contain_text("Now take")
     expect(player.page.locator(".hand [data-lit]")).to_have_count(0)
     player.page.locator(".hand button").first.click()
-    expect(player.explanation).to_contain_text("cancel to play another")
+    expect(player.explanation).to_contain_text("from the market first")
     player.tap("Put it down")
     player.tap("Cancel")
     expect(player.line).to_contain_text("Your turn")

@@ -52,6 +52,11 @@
       .flatMap((event) => event.lines)
       .slice(-RECENT_LINES),
   );
+
+  function cancel() {
+    draft?.cancel();
+    lift.drop();
+  }
 </script>
 
 {#snippet caution()}
@@ -110,8 +115,11 @@
       {:else if draft && !draft.sent}
         {#if children}<Scroller class="choices">{@render children()}</Scroller>{/if}
         {@render pinned?.()}
-        {#if draft.words.length > 0}
-          <button class="button" onclick={() => (draft.cancel(), lift.drop())}>
+        {#if draft.words.length > 0 && warning && children}
+          <!-- A second worded button would squeeze the warning. -->
+          <IconButton icon="close" label={t('app.cancel')} onclick={cancel} />
+        {:else if draft.words.length > 0}
+          <button class="button" onclick={cancel}>
             <span><Ruby text={t('app.cancel')} /></span>
           </button>
         {/if}

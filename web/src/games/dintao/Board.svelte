@@ -86,7 +86,7 @@
     display: grid;
     flex: 1;
     grid-template:
-      'square' minmax(calc(2.5 * var(--touch)), 1fr)
+      'square' minmax(calc(var(--least-square, 2.5) * var(--touch)), 1fr)
       'middle' auto
       'courtyard' minmax(var(--courtyard, calc(var(--touch) + 0.4rem)), auto)
       'held' auto
@@ -96,6 +96,9 @@
   }
   .watching {
     --courtyard: 0;
+  }
+  :global(.stage:has(.note)) .dintao {
+    --least-square: 2.15; /* a lesson has only two villages */
   }
   .middle {
     grid-area: middle;
