@@ -72,7 +72,7 @@ def test_a_round_of_ali_s_party_is_one_run_of_taps_and_can_be_corrected_later(vi
     pick("red 2", "Support", "red 9", "Highest", "blue 2", "Unique", "green 3")
     rows = page.get_by_role("main").get_by_role("listitem")
     expect(rows.locator("strong")).to_have_text(["1", "1", "1", "0"])
-    expect(rows.nth(3)).to_contain_text("Blue 2 clashes with red 2")
+    expect(rows.nth(3)).to_contain_text("Blue 2 has the same number as red 2")
     audit(scorer)
     scorer.tap("Next round")
     pick("purple 5")

@@ -27,7 +27,7 @@ def test_every_finished_troupe_stands_in_its_village(seat, size):
         names = standing.evaluate_all("all => all.map(each => each.dataset.performers)")
         assert sorted(names) == sorted(troupe.name for troupe in village.troupes)
     expect(player.page.locator(".village .leading")).to_have_text([str(max(moment.view.scores))])
-    expect(player.page.locator(".end-meter")).to_contain_text(f"{moment.view.deck} deck cards")
+    expect(player.page.locator(".end-meter")).to_contain_text(f"{moment.view.deck} more draws")
     expect(player.page.locator("[data-nearest]:visible")).to_have_count(4 if size == LAPTOP else 2)
 
 

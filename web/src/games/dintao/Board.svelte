@@ -200,10 +200,8 @@
         'square held' auto
         'square prompt' minmax(0, 1fr)
         'middle prompt' auto
-        'courtyard prompt' calc(var(--touch) + 0.4rem) / minmax(
-          calc(6.25 * var(--touch)),
-          1fr
-        ) minmax(0, 1fr);
+        'courtyard prompt' calc(var(--touch) + 0.4rem) / minmax(calc(6.25 * var(--touch)), 1fr)
+        minmax(0, 1fr);
     }
     :global(:is([data-large-text], [data-readings]) [data-sideways]:has(.note))
       .dintao

@@ -29,4 +29,12 @@
       display: none;
     }
   }
+  /* Nor has a small one for its readings, beside four more buttons. */
+  @media (--small-phone) {
+    :global([data-readings][data-large-text])
+      .button:has(:global(~ .button ~ .button ~ .button ~ .button))
+      span {
+      display: none;
+    }
+  }
 </style>

@@ -13,6 +13,7 @@
   import Sheet from '../../../ui/Sheet.svelte';
   import Face from '../Face.svelte';
   import { facts, verdictName } from '../facts';
+  import { withLikeness } from '../likeness';
   import { numberOf } from '../round';
 
   let { pad, entries, answer }: { pad: Pad; entries: Entries; answer: AliScores } = $props();
@@ -102,7 +103,7 @@
               <b class={{ holds: verdict.holds }}>
                 <Ruby text={verdictName(row[chairs.length + chair], verdict, true)} />
               </b>
-              <Ruby text={capitalised(say(verdict.reason, { names, viewer: null }))} {names} />
+              <Ruby text={capitalised(say(withLikeness(verdict.reason), { names, viewer: null }))} {names} />
             </p>
           {/if}
         </div>
