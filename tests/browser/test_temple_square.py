@@ -86,11 +86,16 @@ def test_a_lifted_card_lights_the_places_that_it_would_fill(seat):
 
 def test_at_the_gong_those_yet_to_choose_are_lit_and_the_viewer_is_marked(seat):
     moment = Moment(
-        lambda state, _: phase(state) == "pass" and state.machine.turn not in state.waiting
+        lambda state, _: (
+            phase(state) == "pass"
+            and state.machine.turn not in state.waiting
+            and all(len(state.legal_moves(each)) > 1 for each in state.waiting)
+        )
     )
     page = at(seat, moment).page
     seats = "all => all.map(each => Number(each.dataset.seat)).sort()"
-    assert page.locator(".village.turn [data-seat]").evaluate_all(seats) == moment.view.waiting
+    lit = page.locator(".village.turn [data-seat]").evaluate_all(seats)
+    assert lit == sorted(moment.view.waiting)
     assert page.locator("[data-seat]:has(.you)").evaluate_all(seats) == [moment.seat]
 
 

@@ -84,10 +84,8 @@
     }
   }
   /* A tall screen has floor to spare for larger tiles. */
-  @media (min-height: 720px) {
-    :global(.stage[data-roomy]) .nearest {
-      min-height: max(6.6em, 20vh);
-    }
+  :global([data-roomy] .tall) .nearest {
+    min-height: max(6.6em, 20vh);
   }
   /* Not the flex item itself, whose queries Chromium may answer before it has been stretched. */
   .room {

@@ -103,7 +103,10 @@
               <b class={{ holds: verdict.holds }}>
                 <Ruby text={verdictName(row[chairs.length + chair], verdict, true)} />
               </b>
-              <Ruby text={capitalised(say(withLikeness(verdict.reason), { names, viewer: null }))} {names} />
+              <Ruby
+                text={capitalised(say(withLikeness(verdict.reason), { names, viewer: null }))}
+                {names}
+              />
             </p>
           {/if}
         </div>
