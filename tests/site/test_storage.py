@@ -12,6 +12,13 @@ from tests.engine.games import DATA
 from tests.site.app_user import STARTED, Profile
 
 NOT_SAVED = "Games are not being saved"
+HOLD_PYTHON = """{
+    const allowed = new Promise((resolve) => (window.startPython = resolve));
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (...parts) {
+        allowed.then(() => postMessage.apply(this, parts));
+    };
+}"""
 
 
 def table_of(user):
@@ -35,6 +42,23 @@ def test_two_tabs_play_one_game_and_either_may_be_killed(visit):
     entries = two.stored()["entries"]
     assert entries[: len(before)] == before
     assert [entry["number"] for entry in entries] == list(range(1, len(entries) + 1))
+
+
+def test_after_a_reload_a_move_is_made_before_python_starts_and_shown_once_it_is_stored(visit):
+    user = visit().first_visit().deal("dintao")
+    user.wait_for_turn()
+    hand, before = table_of(user), user.stored()["entries"]
+    user.page.add_init_script(HOLD_PYTHON)
+    user.reload()
+    assert table_of(user) == hand
+    expect(user.page.get_by_text("Starting the games")).to_be_visible()
+    audit(user)
+    play([user], until=user.page.locator(".prompt [aria-busy=true]").count)
+    assert (table_of(user), user.stored()["entries"]) == (hand, before)
+
+    user.page.evaluate("startPython()")
+    play([user], until=lambda: table_of(user) != hand, step=lambda _: False)
+    assert '"by":"player"' in user.stored()["entries"][len(before)]["body"]
 
 
 def test_full_storage_is_said_and_the_game_goes_on_once_there_is_space(visit):

@@ -29,7 +29,7 @@ export abstract class Connection<Shown extends Snapshot | MeetupSnapshot, Asked 
       lost: () => (this.online = false),
       diagnosed: (unreachable) => (this.unreachable = unreachable),
       refused: (reason) => (this.refusal = reason),
-      failed: (reason) => (this.failure = reason),
+      failed: (reason) => this.fail(reason),
     });
   }
 
@@ -51,6 +51,10 @@ export abstract class Connection<Shown extends Snapshot | MeetupSnapshot, Asked 
   }
 
   protected abstract hello(): Hello;
+
+  protected fail(reason: Message): void {
+    this.failure = reason;
+  }
 
   protected adopt(snapshot: Shown): void {
     if (this.snapshot === null) markGone(this.code, false);

@@ -1,12 +1,16 @@
 // One table as this browser sees it.
 import { SvelteMap } from 'svelte/reactivity';
+import { backend } from '#backend';
+import { Refusal } from '../base/net/http';
 import type {
   ClientMessage,
   Hello,
   Look,
   MatchInfo,
+  Message,
   NarratedEvent,
   Reaction,
+  Reply,
   Snapshot,
 } from '../base/protocol';
 import { settings } from '../base/settings.svelte';
@@ -14,9 +18,11 @@ import { watch } from '../base/storage/saved';
 import { attempt, notify, reasonOf } from '../base/toast.svelte';
 import { Connection } from './connection.svelte';
 import { rememberFacts } from './game-catalogue';
+import { isSamePosition, SnapshotKeeper } from './last-snapshot';
 import { keepToken, memberships } from './memberships';
 
 const REACTION_MS = 2500;
+const FOR_ANY_POSITION: ClientMessage['type'][] = ['ping', 'look', 'hurry'];
 
 /** The whole log, with a line wherever a move was taken back. */
 function withTakeBacks({ events, take_backs }: MatchInfo): NarratedEvent[] {
@@ -39,11 +45,31 @@ export class LiveTable extends Connection<Snapshot, ClientMessage> {
   readonly reactions = new SvelteMap<number, Reaction>();
   readonly #unwatch = watch('tables', () => void attempt(() => this.useSavedToken()));
   #token: string | undefined; // the one that the server knows this connection by
+  readonly #keeper: SnapshotKeeper | undefined;
+  /** While a snapshot from before a reload is shown: the requests that have been made on it. */
+  #held: ((refusal: Message | null) => void)[] | null = null;
 
   constructor(code: string, seat: Look['seat'] = null) {
     super(code);
     this.looking = seat;
     this.#token = this.#savedToken;
+    const version = seat === null && backend.snapshotVersion?.(code);
+    if (version) this.#keeper = new SnapshotKeeper(code, version);
+    const last = this.#keeper?.recall();
+    if (!last) return;
+    this.#draw(last);
+    this.#held = [];
+  }
+
+  /** One that is made on a snapshot from before a reload is sent only if that proves current. */
+  override request(message: ClientMessage): Promise<Reply> {
+    const held = this.#held;
+    if (!held || FOR_ANY_POSITION.includes(message.type)) return super.request(message);
+    return new Promise((resolve, reject) =>
+      held.push((refusal) =>
+        refusal ? reject(new Refusal(refusal)) : resolve(super.request(message)),
+      ),
+    );
   }
 
   /** As `send`, for what a visitor may ask. It is dropped if another tab has a seat by now. */
@@ -63,12 +89,14 @@ export class LiveTable extends Connection<Snapshot, ClientMessage> {
   }
 
   look(seat: Look['seat']): void {
+    this.#keeper?.refuse(); // only a device that is shared, or has been, chooses a hand
     this.looking = seat;
     this.request({ type: 'look', seat }).catch((error) => notify(reasonOf(error)));
   }
 
   override close(): void {
     this.#unwatch();
+    this.#keeper?.close();
     super.close();
   }
 
@@ -93,7 +121,26 @@ export class LiveTable extends Connection<Snapshot, ClientMessage> {
     await this.useSavedToken();
   }
 
+  protected override fail(reason: Message): void {
+    this.#keeper?.refuse();
+    if (this.#held) this.snapshot = null;
+    this.#release(reason);
+    super.fail(reason);
+  }
+
   protected override adopt(snapshot: Snapshot): void {
+    const isStale = this.#held && !isSamePosition(this.snapshot!, snapshot);
+    this.#draw(snapshot);
+    this.#keeper?.note(snapshot, this.#token);
+    this.#release(isStale ? { code: 'table.stale' } : null);
+  }
+
+  #release(refusal: Message | null): void {
+    for (const settle of this.#held ?? []) settle(refusal);
+    this.#held = null;
+  }
+
+  #draw(snapshot: Snapshot): void {
     const { match, facts } = snapshot;
     const { game, options } = match?.view ?? snapshot;
     if (facts) rememberFacts(game, options, facts);

@@ -12,6 +12,7 @@ import type {
 import { page } from '../base/route';
 import { isMeetupCode, tidyCode } from '../base/typed';
 import { haveOneHost } from './hosts';
+import { forgetSnapshotOf } from './last-snapshot';
 import { keepToken, markGone, memberships } from './memberships';
 
 export { tidyCode };
@@ -70,6 +71,7 @@ export async function summariesOf<T>(
         if (error instanceof Refusal && error.reason.code.startsWith('peers.')) return [];
         if (!(error instanceof Refusal && isOutOfReach(error.reason))) throw error;
         markGone(code, true);
+        forgetSnapshotOf(code);
         return [];
       },
     ),

@@ -3,7 +3,7 @@
 import type { Backend } from '../../base/net/backend';
 import { hostOf } from '../../data/hosts';
 import { channelOver, responseTo } from './calls';
-import { referenceUrl } from './files';
+import { referenceUrl, VERSION } from './files';
 import { callHost } from './host.svelte';
 import { askRemoteHost, openRemoteChannel } from './peers/guest';
 import { noteUse } from './peers/invitations';
@@ -34,5 +34,6 @@ export const backend: Backend = {
   },
   // A worker does not fall silent as a network does, but it may be slow to start.
   silenceMs: (code) => (hostOf(code) ? 6000 : 120_000),
+  snapshotVersion: (code) => (hostOf(code) ? undefined : VERSION),
   peers,
 };

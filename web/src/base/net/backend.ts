@@ -24,6 +24,8 @@ export interface Backend {
   openChannel(code: string, events: ChannelEvents): Channel;
   /** With a request unanswered, this long means that a channel is dead. */
   silenceMs(code: string): number;
+  /** Only for a table that is slow to open. Meanwhile, a snapshot kept by this version is shown. */
+  snapshotVersion?(code: string): string | undefined;
   /** Only where tables run in browsers, which reach each other by the key in a link. */
   peers?: Peers;
 }
