@@ -33,6 +33,7 @@ _NOT_FOR_BROWSERS = (
     *("cli", "envs", "lab", "server", "storage", "__main__.py", "extras.py"),
     *("workers/__main__.py", "service/reference.py"),
 )
+_ONLY_FOR_TABLES = ("meetups", "rooms", "service", "study", "tables", "**/locales/zh-*")
 _LIBRARIES = ("pydantic", "mypy-extensions", "token-bucket")
 _UNUSED_IN_PYDANTIC = ("pydantic/v1", "pydantic/mypy.py", "pydantic/experimental")
 # Tools, user interfaces, networking and formats. Whatever might be imported late stays.
@@ -47,6 +48,9 @@ _UNUSED_IN_STDLIB = (
     *("pyclbr.py", "tabnanny.py", "timeit.py", "tomllib", "mimetypes.py", "_markupbase.py"),
     *("asyncio/windows_*.py", "asyncio/proactor_events.py", "asyncio/tools.py", "**/__main__.py"),
     *("concurrent/interpreters", "concurrent/futures/process.py", "pyodide/console.py"),
+    *("email/[!_]*", "email/_[!_]*"),  # `importlib.metadata` imports the bare package
+    *("getopt.py", "getpass.py", "gettext.py", "json/tool.py", "netrc.py", "pty.py", "quopri.py"),
+    *("py_compile.py", "rlcompleter.py", "sched.py", "shelve.py", "symtable.py", "zipapp.py"),
 )
 # The `encodings` that stay. Zip files name their entries in cp437.
 _ENCODINGS = re.compile(r"__init__|aliases|utf_.*|ascii|latin_1|cp437|.*unicode_escape")
@@ -125,7 +129,23 @@ def _pack_renao(compiler: Path | None, libraries: Path, engine: Path | None) -> 
         if compiler:
             archives.replace_with_bytecode(compiler, folder)
         RENAO_PART.mkdir()
+        _pack_apart(folder, "tables.tgz", *_ONLY_FOR_TABLES)
+        _pack_apart(folder, "puzzles.tgz", "games/*/puzzles.jsonl.gz")
+        for bot in sorted(folder.glob("renao/games/*/bot")):
+            game = bot.parent.name
+            _pack_apart(folder, f"weights-{game}.tgz", f"games/{game}/bot/*.gz")
         archives.write_tgz(folder, RENAO_PART / "renao.tgz")
+
+
+def _pack_apart(folder: Path, name: str, *patterns: str) -> None:
+    """Moves those parts of the package to an archive of their own, which can arrive later."""
+    with TemporaryDirectory() as apart:
+        for pattern in patterns:
+            for path in sorted((folder / "renao").glob(pattern)):
+                target = apart / path.relative_to(folder)
+                target.parent.mkdir(parents=True, exist_ok=True)
+                shutil.move(path, target)
+        archives.write_tgz(Path(apart), RENAO_PART / name)
 
 
 def _remove(folder: Path, patterns: tuple[str, ...]) -> None:

@@ -29,8 +29,11 @@ let python;
 onmessage = async ({ data: { role, code, withoutWasmGc } }) => {
     try {
         const runtime = { python: at('python'), renao: at('renao'), withoutWasmGc };
-        python ??= await startPython(runtime, role);
-        postMessage({ json: await python.runPythonAsync(code) });
+        if (!python) {
+            python = await startPython(runtime, role);
+            for (const archive of WEIGHTS) await python.add(archive);
+        }
+        postMessage({ json: await python.api.runPythonAsync(code) });
     } catch (error) {
         postMessage({ error: String(error) });
     }
@@ -60,7 +63,8 @@ def serve_runtime():
         bundle = ["node", "--input-type=module", "--eval", BUNDLE, work]
         subprocess.run(bundle, cwd=ROOT / "web", check=True)
         shutil.copytree(RUNTIME, folder / "runtime")
-        (folder / "worker.js").write_text(WORKER)
+        weights = [path.name for path in RUNTIME.glob("renao/weights-*.tgz")]
+        (folder / "worker.js").write_text(WORKER.replace("WEIGHTS", json.dumps(weights)))
         (folder / "index.html").write_text(PAGE)
         with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=work)) as server:
             threading.Thread(target=server.serve_forever).start()

@@ -100,6 +100,24 @@ def test_python_starts_while_the_rest_is_held_up_and_the_page_says_what_is_left(
     expect(user.page.get_by_text(READY)).to_be_visible(**STARTED)
 
 
+def test_a_game_is_dealt_without_weights_or_puzzles_and_each_is_waited_for_when_needed(host, visit):
+    later = ("puzzles.tgz", "weights-dintao.tgz", "weights-ali.tgz")
+    host.busy.update(dict.fromkeys(later, 10**6))
+    user = visit().open().deal("dintao")
+    user.wait_for_turn()
+    user.tap("Hint")
+    user.tap("Show the hint")
+    expect(user.page.get_by_role("progressbar", name="ownload")).to_be_visible(**STARTED)
+    del host.busy["weights-dintao.tgz"]
+    user.page.evaluate("dispatchEvent(new Event('online'))")  # or it pauses before it tries again
+    expect(user.page.locator(".hints li").first).to_contain_text("%", **STARTED)
+
+    user.open("?page=puzzles&game=ali").page.get_by_role("link", name="Solve").first.click()
+    expect(user.page.get_by_role("progressbar", name="ownload")).to_be_visible(**STARTED)
+    del host.busy["puzzles.tgz"]
+    user.wait_for_table()
+
+
 def test_with_too_little_space_it_plays_and_says_so_and_finishes_later(visit):
     user = visit().open("favicon.svg")
     origin = user.page.evaluate("location.origin")

@@ -64,8 +64,11 @@ played_natively = cache(test_builds.run)
 
 
 def packed_files():
-    with tarfile.open(RUNTIME / "renao/renao.tgz") as archive:
-        return [PurePosixPath(name) for name in archive.getnames()]
+    names = []
+    for path in RUNTIME.glob("renao/*.tgz"):
+        with tarfile.open(path) as archive:
+            names += archive.getnames()
+    return [*map(PurePosixPath, names)]
 
 
 def test_the_engine_is_compiled(page):

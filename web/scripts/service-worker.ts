@@ -16,9 +16,24 @@ const described = (url: string, content: string | Buffer): SiteFile => ({
   isEarly: !NOT_FOR_A_GAME.test(url),
 });
 
-/** In the order of their download. The small come first, so that the page soon works offline. */
+// As src/app/web-app/python.ts needs them. It works on each while the next is on its way.
+const FOR_PYTHON = [
+  /\/python-\w+\/(?!.*tgz$)|\.worker-/,
+  /\/renao\.tgz$/,
+  /\/pydantic\.tgz$/,
+  /\/tables\.tgz$/,
+];
+
+/** After Python come the other pages, then the weights and puzzles, then what no game needs. */
+function stageOf({ url, isEarly }: SiteFile): number {
+  if (!isEarly) return FOR_PYTHON.length + 2;
+  const stage = FOR_PYTHON.findIndex((pattern) => pattern.test(url));
+  return stage >= 0 ? stage : FOR_PYTHON.length + Number(url.endsWith('.tgz'));
+}
+
+/** In the order of their download. */
 const inOrder = (files: SiteFile[]) =>
-  files.sort((a, b) => Number(b.isEarly) - Number(a.isEarly) || a.size - b.size);
+  files.sort((a, b) => stageOf(a) - stageOf(b) || a.size - b.size);
 
 /** In place of the browser's error page. It can load no other file. */
 function notDownloaded(locales: string): string {

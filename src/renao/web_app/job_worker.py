@@ -21,15 +21,32 @@ def unpack(text: str) -> Any:
     return pickle.loads(base64.b64decode(text))
 
 
-def start(post: Callable[[str], None]) -> Callable[[str], None]:
-    """Returns the function to call with each message."""
+def start(post: Callable[[str], None]) -> Callable[[str], str | None]:
+    """Returns the function to call with each message.
+
+    A bot's weights are fetched when first needed. If a job lacks a file, that function posts no
+    answer and returns the file's path, and is to be called again once the file is there.
+    """
 
     def send(kind: Kind, content: object) -> None:
         post(pack((kind, content)))
 
-    def work(request: str) -> object:
-        job, seconds = unpack(request)
-        return job(Budget(seconds, partial(send, "progress")))
+    def answer(request: str) -> str | None:
+        missing: str | None = None
+
+        def work() -> object:
+            nonlocal missing
+            job, seconds = unpack(request)
+            try:
+                return job(Budget(seconds, partial(send, "progress")))
+            except FileNotFoundError as error:
+                missing = error.filename
+                raise
+
+        outcome = outcome_of(work)
+        if missing is None:
+            send(*outcome)
+        return missing
 
     send("ready", None)
-    return lambda request: send(*outcome_of(partial(work, request)))
+    return answer

@@ -1,6 +1,7 @@
 <!-- How far the download has got, and anything that keeps games from being played or saved. -->
 <script lang="ts">
   import { t } from '../../base/i18n/language.svelte';
+  import { parse, search } from '../../base/route';
   import { unsaved } from '../../base/storage/unsaved.svelte';
   import { notify } from '../../base/toast.svelte';
   import Floating from '../../ui/Floating.svelte';
@@ -11,9 +12,10 @@
     host.phase === 'failed' || host.phase === 'unsupported' ? host.phase : host.storageProblem,
   );
   const isDownloading = $derived(
-    host.phase === 'starting' &&
+    (host.phase === 'starting' || offline.awaited > 0) &&
       (offline.status === 'downloading' || offline.status === 'interrupted'),
   );
+  const isAtTable = $derived(!problem && 't' in parse(search()));
   let dismissed: typeof problem = $state(null);
 
   $effect(() => {
@@ -26,7 +28,8 @@
   });
 </script>
 
-<Floating class="low">
+<!-- At a table, the hand is at the foot of the screen. -->
+<Floating class={{ low: !isAtTable }}>
   {#if problem && problem !== dismissed}
     <div class={['panel', 'row', { unasked: !host.awaited }]} role="alert">
       <p>{t(`web-app.problem.${problem}`)}</p>

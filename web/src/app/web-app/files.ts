@@ -18,8 +18,15 @@ export const siteFiles: SiteFile[] = JSON.parse(document.getElementById(LIST_ID)
 /** Equal for two pages only if all their files are: the copy of the page is named by their hashes. */
 export const VERSION = siteFiles.find(({ url }) => url.endsWith('.html'))!.url;
 
-export const isForPython = ({ url, isEarly }: SiteFile) =>
-  isEarly && [FOLDERS.python, FOLDERS.renao, '.worker-'].some((part) => url.includes(part));
+/** What a worker fetches without asking the page first. */
+export const pyodideFiles = siteFiles.filter(
+  ({ url, isEarly }) =>
+    isEarly &&
+    !url.endsWith('.tgz') &&
+    [FOLDERS.python, '.worker-'].some((part) => url.includes(part)),
+);
+
+export const fileAt = (address: string) => siteFiles.find(({ url }) => address.endsWith(`/${url}`));
 
 /** The answer of a route that never changes. */
 export const referenceUrl = (path: string) => inFolder('reference', `${path}.json`);

@@ -1,7 +1,7 @@
 // Starts and watches the workers that run Python, for this tab.
-import { runtime } from './files';
-import type { Call, FromTables, StorageProblem, ToTables } from './messages';
-import { cacheForOffline } from './offline.svelte';
+import { fileAt, pyodideFiles, runtime } from './files';
+import type { Call, FileWanted, FromTables, StorageProblem, ToTables } from './messages';
+import { cacheForOffline, whenKept } from './offline.svelte';
 import { type Port, portOver } from './port';
 import { canRunPython } from './support';
 
@@ -22,7 +22,8 @@ async function start(): Promise<Worker> {
     host.phase = 'unsupported';
     throw new Error('this browser cannot run Python');
   }
-  await cacheForOffline(); // or everything would be downloaded twice
+  cacheForOffline();
+  await Promise.all(pyodideFiles.map(whenKept)); // or they would be downloaded twice
   const worker = new Worker(new URL('./tables.worker.ts', import.meta.url), { type: 'module' });
   worker.postMessage({ type: 'start', runtime } satisfies ToTables);
   return new Promise((resolve, reject) => {
@@ -35,6 +36,8 @@ async function start(): Promise<Worker> {
         host.storageProblem = data.problem;
       } else if (data.type === 'start-worker') {
         startJobWorker(ports[0]);
+      } else if (data.type === 'file') {
+        tellWhenKept(data, ports[0]);
       } else {
         host.phase = 'running';
         resolve(worker);
@@ -43,11 +46,16 @@ async function start(): Promise<Worker> {
   });
 }
 
+function tellWhenKept({ url }: FileWanted, port: MessagePort): void {
+  void whenKept(fileAt(url)).then(() => port.postMessage(null));
+}
+
 /** The page starts it, and not the worker that wants it, so that no browser needs nested workers. */
 function startJobWorker(port: MessagePort): void {
   const worker = new Worker(new URL('./jobs.worker.ts', import.meta.url), { type: 'module' });
   worker.postMessage(runtime);
-  worker.onmessage = ({ data }) => port.postMessage(data);
+  worker.onmessage = ({ data, ports }: MessageEvent<string | FileWanted>) =>
+    typeof data === 'string' ? port.postMessage(data) : tellWhenKept(data, ports[0]);
   worker.onerror = () => port.postMessage(null);
   port.onmessage = ({ data }) => (data === null ? worker.terminate() : worker.postMessage(data));
 }

@@ -22,11 +22,18 @@ export type ToTables = { type: 'start'; runtime: Runtime } | Call;
 /** Why games are not being saved. */
 export type StorageProblem = 'forbidden' | 'full' | 'failing';
 
+/** From either kind of worker. It comes with a port, on which the page says when to fetch it. */
+export interface FileWanted {
+  type: 'file';
+  url: string;
+}
+
 /** `start-worker` comes with a port for the jobs. */
 export type FromTables =
   | { type: 'started' }
   | { type: 'storage'; problem: StorageProblem | null }
-  | { type: 'start-worker' };
+  | { type: 'start-worker' }
+  | FileWanted;
 
 /** A file to keep for use with no network. */
 export interface SiteFile {

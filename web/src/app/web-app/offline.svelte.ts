@@ -1,7 +1,8 @@
 // Makes the site ready for use with no network, and repairs it at each visit.
 import { page } from '../../base/route';
 import { isFull } from '../../base/storage/indexed-db';
-import { isForPython, siteFiles } from './files';
+import { DownloadQueue } from './download-queue';
+import { siteFiles } from './files';
 import type { SiteFile } from './messages';
 import { lookForUpdate, register } from './registration.svelte';
 import { FileGone, SiteCache } from './site-cache';
@@ -18,18 +19,27 @@ export const offline = $state({
   downloaded: 0,
   /** This page has downloaded the last of the files. */
   isNewlyReady: false,
+  /** How many files the workers are waiting for. */
+  awaited: 0,
 });
 
 const site = new SiteCache(page(), siteFiles);
 const bytesIn = (files: SiteFile[]) => files.reduce((sum, { size }) => sum + size, 0);
 
-let letPythonStart = () => {};
+const queue = new DownloadQueue(siteFiles);
 let isBusy = false;
 let pause = FIRST_PAUSE_MS;
 let timer = 0;
 
-/** Resolves when Python's files are kept, or cannot be. The rest goes on arriving after that. */
-export function cacheForOffline(): Promise<void> {
+/** Resolves when it is kept, or cannot be. Until then it goes before the files that nobody awaits. */
+export async function whenKept(file: SiteFile | undefined): Promise<void> {
+  if (!file) return; // fetching it will say that there is no such file
+  offline.awaited++;
+  await queue.waitFor(file);
+  offline.awaited--;
+}
+
+export function cacheForOffline(): void {
   addEventListener('online', () => offline.status === 'interrupted' && repair());
   // An installed app may go for weeks without loading a page.
   document.addEventListener('visibilitychange', () => {
@@ -37,10 +47,7 @@ export function cacheForOffline(): Promise<void> {
     lookForUpdate();
     if (offline.status !== 'full') void repair();
   });
-  return new Promise((resolve) => {
-    letPythonStart = resolve;
-    void repair();
-  });
+  void repair();
 }
 
 /** Downloads whatever is missing. */
@@ -55,11 +62,11 @@ export async function repair(): Promise<void> {
     // Only a failure to fetch the service worker is worth another try.
     const mayPass = error instanceof TypeError && 'serviceWorker' in navigator;
     offline.status = isFull(error) ? 'full' : mayPass ? 'interrupted' : 'unavailable';
-    letPythonStart();
+    queue.stopWaiting();
   }
   isBusy = false;
   if (offline.status === 'gone') lookForUpdate();
-  if (offline.status !== 'interrupted') return letPythonStart();
+  if (offline.status !== 'interrupted') return queue.stopWaiting();
   timer = window.setTimeout(repair, pause);
   pause = Math.min(pause * 2, LONGEST_PAUSE_MS);
 }
@@ -68,23 +75,20 @@ export async function repair(): Promise<void> {
 async function downloadMissing(): Promise<Status> {
   const wanted = await site.missing();
   if (wanted.length === 0) return 'ready';
-  let left = wanted;
-  const startPythonIfKept = () => left.some(isForPython) || letPythonStart();
+  queue.reset(wanted);
   let isGone = false;
 
   function show(arriving = 0): void {
-    offline.downloaded = 1 - (bytesIn(left) - arriving) / bytesIn(siteFiles);
+    offline.downloaded = 1 - (bytesIn(queue.missing) - arriving) / bytesIn(siteFiles);
     if (arriving > 0 || offline.status !== 'interrupted') offline.status = 'downloading';
   }
 
-  startPythonIfKept();
-  for (const file of wanted) {
+  for (const file of queue.round()) {
     show();
     try {
       await site.download(file, show);
-      left = left.filter((each) => each !== file);
+      queue.noteKept(file);
       pause = FIRST_PAUSE_MS;
-      startPythonIfKept();
     } catch (error) {
       isGone ||= error instanceof FileGone;
       if (!isFull(error)) continue;

@@ -7,20 +7,50 @@ import { refuseWasmGc } from './wasm-gc';
 /** What a worker runs: the tables and study, or the bots and the coach. */
 export type Role = 'tables' | 'jobs';
 
-/** An interpreter that can import `renao`. */
-export async function startPython(runtime: Runtime, role: Role): Promise<PyodideAPI> {
+/** Resolves when the file at that address may be fetched. */
+export type WaitForFile = (url: string) => Promise<unknown>;
+
+export interface Python {
+  api: PyodideAPI;
+  /** Adds an archive that was left out at the start, such as `puzzles.tgz`. */
+  add(archive: string): Promise<void>;
+}
+
+/** An interpreter that can import `renao`. It works on each file while the next is on its way. */
+export async function startPython(
+  runtime: Runtime,
+  role: Role,
+  waitFor: WaitForFile = async () => {},
+): Promise<Python> {
   if (runtime.withoutWasmGc) refuseWasmGc();
-  const urls = [new URL('renao.tgz', runtime.renao)];
-  if (role === 'tables') urls.push(new URL('pydantic.tgz', runtime.python));
-  const archives = Promise.all(urls.map(fetchArchive));
-  // Pyodide would start even if `fsInit` failed, so the archives are awaited here too.
-  const [python] = await Promise.all([
-    startPyodide(new URL(runtime.python), async (FS, folders) => {
-      writeFiles(FS, folders.sitePackages, (await archives).flat());
-    }),
-    archives,
-  ]);
-  return python;
+  function fetchSoon(url: string): Promise<ParsedTarFileItem[]> {
+    const files = waitFor(url).then(() => fetchArchive(url));
+    files.catch(() => {}); // it is thrown when its turn comes
+    return files;
+  }
+  const renao = fetchSoon(`${runtime.renao}renao.tgz`);
+  const forTables = role === 'tables' && {
+    pydantic: fetchSoon(`${runtime.python}pydantic.tgz`),
+    tables: fetchSoon(`${runtime.renao}tables.tgz`),
+  };
+
+  let root: string;
+  const api = await startPyodide(new URL(runtime.python), async (_, { sitePackages }) => {
+    root = sitePackages;
+  });
+  function install(files: ParsedTarFileItem[]): void {
+    writeFiles(api.FS, root, files);
+    api.runPython('import importlib; importlib.invalidate_caches()');
+  }
+
+  install(await renao);
+  if (forTables) {
+    api.runPython('import renao.workers.jobs'); // the engine, which is half of the tables' imports
+    install(await forTables.pydantic);
+    api.runPython('from pydantic import BaseModel, Field, TypeAdapter; TypeAdapter(int)');
+    install(await forTables.tables);
+  }
+  return { api, add: (archive) => fetchSoon(runtime.renao + archive).then(install) };
 }
 
 async function startPyodide(base: URL, fsInit: PyodideConfig['fsInit']): Promise<PyodideAPI> {
@@ -46,7 +76,7 @@ function wasmFailure(): Promise<never> {
   });
 }
 
-async function fetchArchive(url: URL): Promise<ParsedTarFileItem[]> {
+async function fetchArchive(url: string): Promise<ParsedTarFileItem[]> {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url} could not be loaded: status ${response.status}`);
   return parseTarGzip(await response.arrayBuffer());

@@ -2,7 +2,8 @@
 import { openDatabase } from './database';
 import type { FromTables, Runtime, ToTables } from './messages';
 import { type Port, portOver } from './port';
-import { startPython } from './python';
+import { type Python, startPython } from './python';
+import { waitForFile } from './wait-for-file';
 
 interface Host {
   start(): Promise<void>;
@@ -19,7 +20,10 @@ interface Host {
 
 const MOST_UNREAD = 1_000_000; // characters, from a guest who sends faster than they are answered
 
-let host: Host; // the page sends nothing more until it is there
+// The page sends nothing more until these are there.
+let python: Python;
+let host: Host;
+let puzzles: Promise<void> | undefined;
 
 const tell = (message: FromTables, ...transfer: MessagePort[]) =>
   postMessage(message, { transfer });
@@ -31,15 +35,21 @@ function startWorker(): Port {
 }
 
 async function start(runtime: Runtime): Promise<void> {
-  const [python, database] = await Promise.all([
-    startPython(runtime, 'tables'),
-    openDatabase((problem) => tell({ type: 'storage', problem })),
-  ]);
+  const opening = openDatabase((problem) => tell({ type: 'storage', problem }));
+  python = await startPython(runtime, 'tables', waitForFile);
+  const database = await opening;
   const tabs = portOver(new BroadcastChannel('renao.tables'));
-  host = python.pyimport('renao.web_app.host').Host(database, tabs, startWorker);
+  host = python.api.pyimport('renao.web_app.host').Host(database, tabs, startWorker);
   await host.start();
   tell({ type: 'started' });
 }
+
+/** Python would take a game whose puzzles are missing for one that has none. */
+const addPuzzles = () =>
+  (puzzles ??= python.add('puzzles.tgz').catch((error) => {
+    puzzles = undefined;
+    throw error;
+  }));
 
 // An error that is reported, or thrown because Python has died, reaches the page. One that only
 // ends a request or a session does not.
@@ -53,6 +63,12 @@ onmessage = ({ data, ports: [end] }: MessageEvent<ToTables>) => {
     host.serve_session(port, data.code, data.guestOf).catch(console.error);
   } else {
     const { method, target, token, body, guestOf } = data;
-    host.serve_request(port, method, target, token, body, guestOf).catch(console.error);
+    const serve = () =>
+      void host.serve_request(port, method, target, token, body, guestOf).catch(console.error);
+    if (target !== 'study') return serve();
+    // With no answer, the page says that it could not be loaded, and offers to try again.
+    addPuzzles()
+      .then(serve, () => port.close())
+      .catch(reportError);
   }
 };
