@@ -50,10 +50,10 @@ class StaticHost:
         self._server.server_close()
 
     def _handle(self, *connection):
-        _Handler(self, *connection)
+        Handler(self, *connection)
 
 
-class _Handler(SimpleHTTPRequestHandler):
+class Handler(SimpleHTTPRequestHandler):
     def __init__(self, host, *connection):
         self._host = host
         super().__init__(*connection, directory=host.folder)
