@@ -10,7 +10,6 @@ from statistics import fmean
 
 import renao
 from renao import registry
-from renao.bots.expert import EFFORT
 from renao.bots.search import Search
 from renao.bots.weights import networks_for
 from renao.core.chance import seeded
@@ -31,9 +30,8 @@ def peeking(game: str, seed: int, effort: int) -> Player:
 
     def choose(state: renao.State, seat: int) -> str:
         search = Search(rules.policy, networks_for(rules.policy), state.machine.copy, seat, chance)
-        field = search.candidates(rules.heuristic)
-        ranked = search.rank(field, effort, lambda: False) if len(field) > 1 else field
-        return rules.vocabulary.write(ranked[0].move)
+        move = search.best(search.candidates(rules.heuristic), effort, lambda: False)
+        return rules.vocabulary.write(move)
 
     return choose
 
@@ -77,13 +75,14 @@ def main() -> None:
         "--against", default="normal", help="a level, or a file with choose(record, rng)"
     )
     parser.add_argument("--peek", action="store_true", help="show expert every hand")
-    parser.add_argument("--effort", type=int, default=EFFORT)
+    parser.add_argument("--effort", type=int, help="the game's usual, if not given")
     parser.add_argument("--players", type=int, default=4)
     parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--seed", type=int, default=1_000_000, help="of the first game")
     parser.add_argument("--workers", type=int, help="every core, if not given")
     given = parser.parse_args()
-    contest = Contest(given.game, given.players, given.against, given.effort, given.peek)
+    effort = given.effort or registry.GAMES[given.game].policy.effort()
+    contest = Contest(given.game, given.players, given.against, effort, given.peek)
     seeds = range(given.seed, given.seed + given.games)
     share = fmean(play_all(contest, seeds, given.workers))
     low, high = wilson(share, given.games)

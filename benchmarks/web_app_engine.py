@@ -13,7 +13,7 @@ from typing import Any
 import psutil
 from playwright.sync_api import Page, sync_playwright
 
-from renao.bots import expert
+from renao.bots.policy import EFFORT
 from renao.registry import GAMES
 from renao.system import is_engine_compiled
 from tests.browser.visitor import CHROMIUM_FLAGS
@@ -83,7 +83,7 @@ def compare(page: Page, rounds: int, effort: int) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5, help="the median of these is reported")
-    parser.add_argument("--effort", type=int, default=expert.EFFORT)
+    parser.add_argument("--effort", type=int, default=EFFORT)
     arguments = parser.parse_args()
     if not is_engine_compiled():
         sys.exit("The native engine is not compiled. Run this with `make bench-site`.")

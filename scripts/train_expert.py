@@ -6,7 +6,6 @@ Run it with the compiled build. The same arguments give the same files.
 """
 
 import argparse
-import gzip
 import json
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -22,6 +21,7 @@ from renao.bots import weights
 from renao.bots.imitation import picks_for
 from renao.bots.network import HEAVIEST, HIDDEN, UNIT, Vector, from_row
 from renao.bots.opponent_model import Networks
+from renao.bots.policy_iteration import PolicyIteration
 from renao.bots.training import GradientRecorder
 from renao.core.chance import Chance, seeded
 from renao.core.game import Game
@@ -45,6 +45,7 @@ class Recipe:
     decay: float = 0.02  # of a weight, for each unit of the rate
     td_lambda: float = 0.6
     entropy_bonus: float = 0.002
+    compared_percent: int = 0  # of the moves, for policy iteration; with none, it is actor-critic
     imitated_games: int = 0  # between `normal` bots; with none, there is no opponent model
     imitation_passes: int = 6
     imitation_batch: int = 20
@@ -54,7 +55,6 @@ SIGNS = np.repeat(np.float32([1, -1]), HIDDEN // 2)
 INITIAL_STD = 0.02  # of the first hidden weights
 MOMENTUM = 0.8
 SQUARES_DECAY = 0.99  # of each weight's squared slopes
-RESUMED_RATE = 0.4  # of the recipe's
 EPSILON = 0.03  # keeps a rare feature from leaping on little evidence
 
 
@@ -117,13 +117,6 @@ class Trainer:
         self.rates = np.float32([recipe.direct_rate] + [recipe.hidden_rate] * HIDDEN)
         self.steps = 0
 
-    def resume(self, tables: weights.Tables) -> None:
-        """A feature that has no table yet starts from nothing."""
-        for feature in self.game.policy.layout().features:
-            if feature.name in tables:
-                self.matrix[feature.first : feature.end] = np.float32(tables[feature.name]) / UNIT
-                self.squares[feature.first : feature.end] = EPSILON**4  # so that it counts as met
-
     def rows(self) -> list[list[int]]:
         return np.rint(self.matrix * UNIT).astype(int).tolist()
 
@@ -140,16 +133,19 @@ class Trainer:
         self._ascend(recorder, rate_scale)
 
     def play(self, opponent_model: list[Vector] | None, rate_scale: float) -> None:
-        recipe, networks = self.recipe, Networks(self.vectors(), opponent_model)
+        recipe, policy = self.recipe, self.game.policy
+        networks = Networks(self.vectors(), opponent_model, policy.modelled_thirds())
         recorder = GradientRecorder(networks.own, self.chance)
+        iteration = PolicyIteration(policy, networks, recorder, recipe.compared_percent)
         for _ in range(recipe.batch):
             players, options = pick_table(self.game, recipe, self.chance)
             machine = self.game.new_machine(players, options, self.chance)
             machine.set_up()
-            scorers = networks.scorers(recorder, players, self.chance)
-            recorder.play_game(
-                self.game.policy, machine, scorers, recipe.td_lambda, recipe.entropy_bonus
-            )
+            if recipe.compared_percent:
+                iteration.play_game(machine, recipe.td_lambda)
+            else:
+                scorers = networks.scorers(recorder, players, self.chance)
+                recorder.play_game(policy, machine, scorers, recipe.td_lambda, recipe.entropy_bonus)
         self._ascend(recorder, rate_scale)
 
     def _ascend(self, recorder: GradientRecorder, rate_scale: float) -> None:
@@ -180,19 +176,17 @@ def fit_opponent_model(name: str, recipe: Recipe) -> Trainer:
     return trainer
 
 
-def train(name: str, recipe: Recipe, folder: Path, *, resumes: bool = False) -> None:
+def train(name: str, recipe: Recipe, folder: Path) -> None:
     file = folder / weights.FILE
     check_writable(file)
     trainer, opponent_model = Trainer(name, recipe), None
-    if resumes:
-        trainer.resume(json.loads(gzip.decompress(file.read_bytes())))
     if recipe.imitated_games:
         imitator = fit_opponent_model(name, recipe)
         file.with_name(weights.OPPONENT_MODEL_FILE).write_bytes(weights.pack(imitator.tables()))
         opponent_model = imitator.vectors()
     steps = recipe.games // recipe.batch
     for step in track(range(steps), "Playing"):
-        trainer.play(opponent_model, (RESUMED_RATE if resumes else 1) * (1 - step / steps))
+        trainer.play(opponent_model, 1 - step / steps)
     file.write_bytes(weights.pack(trainer.tables()))
 
 
@@ -203,13 +197,12 @@ def main() -> None:
     )
     parser.add_argument("folder", type=Path, help="where to write the weights")
     parser.add_argument("--games", type=int)
-    parser.add_argument("--resume", action="store_true", help="go on from the weights there")
     given = parser.parse_args()
     shipped = weights.folder_of(registry.GAMES[given.game].policy)
     recipe = Recipe(**json.loads((shipped / "recipe.json").read_bytes()))
     recipe = replace(recipe, games=given.games or recipe.games)
     try:
-        train(given.game, recipe, given.folder, resumes=given.resume)
+        train(given.game, recipe, given.folder)
     except (OSError, renao.RenaoError) as error:
         parser.exit(1, f"{error}\n")
 

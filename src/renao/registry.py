@@ -69,7 +69,7 @@ def make_expert(
     seed: int | None = None, effort: int | None = None, seconds: float | None = None
 ) -> expert.Expert:
     policies = {name: game.policy for name, game in GAMES.items() if game.policy is not None}
-    return expert.Expert(_heuristics(), policies, seed, effort or expert.EFFORT, seconds)
+    return expert.Expert(_heuristics(), policies, seed, effort, seconds)
 
 
 def _heuristics() -> dict[str, Heuristic]:

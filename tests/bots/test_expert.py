@@ -115,12 +115,13 @@ def test_the_opponent_model_foresees_normals_cards_better_than_experts_own_polic
     assert agreed["opponent_model"] > max(agreed["own"], 96)  # of 192
 
 
-def test_two_seats_in_three_follow_the_opponent_model_where_there_is_one():
+@pytest.mark.parametrize("thirds", [1, 2])
+def test_so_many_seats_in_three_follow_the_opponent_model_where_there_is_one(thirds):
     own, model, chance = [Vector()], [Vector()], seeded(0)
     scorer = Scorer(own, chance, 0)
-    seated = Networks(own, model).scorers(scorer, 3000, chance)
-    assert sum(each.weights is model for each in seated) == pytest.approx(2000, abs=80)
-    assert Networks(own, None).scorers(scorer, 4, chance) == [scorer] * 4
+    seated = Networks(own, model, thirds).scorers(scorer, 3000, chance)
+    assert sum(each.weights is model for each in seated) == pytest.approx(1000 * thirds, abs=80)
+    assert Networks(own, None, thirds).scorers(scorer, 4, chance) == [scorer] * 4
 
 
 def test_a_move_weighed_twice_meets_the_same_opponents():
@@ -173,6 +174,21 @@ def test_the_search_stops_when_time_is_up(game, monkeypatch):
     bot = registry.make_bot("expert", 1, effort=10**9, seconds=3)
     advice = bot.advise(renao.new_game(game, 4, seed=2).view(0))
     assert {each.playouts for each in advice} == {3}
+
+
+def test_a_win_is_taken_without_spending_the_whole_effort():
+    choices_that_matter = 0
+    for seed in range(12):
+        state = last_decision(seed)
+        seat, shares = state.to_move, {}
+        for move in state.legal_moves():
+            after = state.copy()
+            after.play(move)
+            shares[move] = (seat in after.winners()) / len(after.winners())
+        chosen = renao.bot("expert", seed, effort=10**9).choose(state.view(seat))
+        assert shares[chosen] == max(shares.values())
+        choices_that_matter += len(set(shares.values())) > 1
+    assert choices_that_matter > 0
 
 
 def test_no_playout_is_spent_on_the_only_sensible_move(monkeypatch):

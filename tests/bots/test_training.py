@@ -12,6 +12,7 @@ from renao.bots.features import FeatureLayout, Scorer
 from renao.bots.network import HEAVIEST, HIDDEN, UNIT, from_row
 from renao.bots.training import GradientRecorder
 from renao.core.chance import seeded
+from renao.games.dintao.bot import features
 from scripts import train_expert
 from tests.shared_suites import every_game_with_a_policy
 
@@ -67,6 +68,25 @@ def test_training_repeats_and_teaches_that_the_seat_in_front_tends_to_win():
     tables = trained()
     direct = [row[0] / UNIT for row in tables["era, gap to another"][:15]]
     assert sum(direct[8:]) > 0 > sum(direct[:7])
+    assert tables == trained()
+
+
+def test_policy_iteration_repeats_and_teaches_that_forming_beats_ending_the_turn():
+    """Given a value estimate that only counts points, and a policy that knows nothing."""
+    recipe = train_expert.Recipe(games=6, options=[], batch=6, compared_percent=100)
+    score = features.SEAT.score
+
+    def trained():
+        trainer = train_expert.Trainer("dintao", recipe)
+        trainer.matrix[:] = 0
+        points = np.arange(score.end - score.first) % score.columns
+        trainer.matrix[score.first : score.end, 0] = points / 4
+        trainer.play(None, 1)
+        return trainer.tables()
+
+    tables = trained()
+    forming = [row[0] for row in tables[features.FORM.name] if row[0]]
+    assert sum(weight > 0 for weight in forming) > 0.9 * len(forming) > 5
     assert tables == trained()
 
 

@@ -7,7 +7,7 @@ from time import monotonic
 
 from renao.bots.heuristic import Heuristic, choose_by_lookahead
 from renao.bots.levels import Level, seat_waited_for
-from renao.bots.policy import SURE, Policy
+from renao.bots.policy import EFFORT, SURE, Policy
 from renao.bots.search import Playout, Search, forecast
 from renao.bots.weights import networks_for
 from renao.core import moves
@@ -19,7 +19,6 @@ from renao.core.state import State
 from renao.core.view import View
 from renao.core.words import Move
 
-EFFORT = 3_000  # playouts for one decision
 _MOST = 1_000_000_000
 
 
@@ -31,7 +30,7 @@ class Advice:
 
 
 class Expert(Level):
-    """Thinks for `effort` playouts. With `seconds`, each call settles for fewer when time is up.
+    """Thinks for up to `effort` playouts. With `seconds`, it settles for fewer when time is up.
 
     In a game that has no policy it plays as `normal` does, and can give no advice.
     """
@@ -41,7 +40,7 @@ class Expert(Level):
         heuristics: Mapping[str, Heuristic],
         policies: Mapping[str, Policy],
         seed: int | None,
-        effort: int,
+        effort: int | None,
         seconds: float | None = None,
     ) -> None:
         super().__init__(heuristics, seed)
@@ -56,7 +55,7 @@ class Expert(Level):
         write = view.determinize(seeded(0)).vocabulary().write
         return [
             Advice(write(each.move), each.win_chance() / SURE, each.playouts)
-            for each in search.rank(field, self._effort, is_late)
+            for each in search.rank(field, self._effort or EFFORT, is_late)
         ]
 
     def weigh(self, view: View, options: Sequence[str], trials: int) -> list[list[float]]:
@@ -90,8 +89,8 @@ class Expert(Level):
             heuristic = self._heuristics[view.game]
             return choose_by_lookahead(heuristic, view.determinize, seat, Move(), self._chance)
         is_late, search = self._start_clock(), self._search(view)
-        field = search.candidates(self._heuristics[view.game])
-        return (search.rank(field, self._effort, is_late) if len(field) > 1 else field)[0].move
+        effort = self._effort or self._policies[view.game].effort()
+        return search.best(search.candidates(self._heuristics[view.game]), effort, is_late)
 
     def _search(self, view: View) -> Search:
         policy = self._policies[view.game]

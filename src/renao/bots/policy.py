@@ -15,6 +15,7 @@ from renao.core.machine import Machine
 from renao.core.words import Move
 
 SURE: Final = 10_000  # win chances are in hundredths of a percent
+EFFORT: Final = 3_000  # playouts for one decision
 
 
 class Policy:
@@ -40,6 +41,14 @@ class Policy:
     @abstractmethod
     def horizon(self, world: Machine) -> i64:
         """At which turn's start from now a playout stops."""
+
+    def effort(self) -> i64:
+        """The most playouts for one of `expert`'s own moves, unless it is given another effort."""
+        return EFFORT
+
+    def modelled_thirds(self) -> i64:
+        """How many times in three another seat follows the opponent model, and not the policy."""
+        return 2
 
     def needs_no_search(self, world: Machine) -> bool:
         """Whether the head of `Heuristic.shortlist` is as good as any search would find."""

@@ -11,16 +11,21 @@ from renao.bots.network import UNIT
 from renao.bots.opponent_model import Networks
 from renao.bots.paired_chance import PairedChance, fork
 from renao.bots.policy import SURE, Policy, finish_turn, play_on, win_chances
+from renao.bots.racing import Race
+from renao.core import moves
 from renao.core.chance import Chance
 from renao.core.machine import Machine
 from renao.core.pile import NOBODY
-from renao.core.words import Move
+from renao.core.words import Move, move_of
 
 _POLICY_SAMPLES: Final = 40  # moves drawn from the policy, to find the candidates
 _MOST_NOISE: Final = 6 * UNIT
 _TRIALS_PER_WORLD: Final = 3  # a determinization costs more than a playout
 _PRIOR: Final = SURE // _POLICY_SAMPLES  # for each vote, so one won playout for all of them
 _WIDTH: Final = 12  # candidates
+_THOROUGH: Final = 6_000  # playouts; beyond these, more of the same would hardly change a move
+_LEAST_EFFORT_A_MOVE: Final = 100  # for all the legal moves to be tried
+_LAP: Final = 24  # trials between looks at which moves can still be best
 
 
 @final
@@ -72,6 +77,7 @@ class Search:
         self._world = determinize(chance)
         self._paired = PairedChance(self._world)
         self._trials: i64 = 0
+        self._looks_further = False
 
     def candidates(self, heuristic: Heuristic) -> list[Candidate]:
         """What the policy comes up with, most often first, and then `normal`'s shortlist."""
@@ -105,15 +111,59 @@ class Search:
             field, dropped = field[:half], field[half:] + dropped
         return field + dropped
 
-    def _try_each(self, field: list[Candidate]) -> None:
+    def best(self, field: list[Candidate], effort: i64, is_late: Callable[[], bool]) -> Move:
+        """A thorough search looks further, and then lets all other moves challenge the winner."""
+        self._looks_further = effort >= _THOROUGH
+        others = self._left_out(field, effort) if self._looks_further else []
+        if not others:
+            return self._race(field, effort, is_late)
+        favourite = Candidate(self._race(field, effort // 2, is_late))
+        favourite.votes = _POLICY_SAMPLES
+        winner = self._race([favourite, *others], effort // 2, is_late)
+        return favourite.move if is_late() else winner  # of many moves, one is always lucky
+
+    def _left_out(self, field: list[Candidate], effort: i64) -> list[Candidate]:
+        """None if there are too many to try."""
+        world, most = self._world, effort // _LEAST_EFFORT_A_MOVE
+        legal = moves.legal(world, self._seat, most + 1)
+        if len(legal) > most or self._policy.needs_no_search(world):
+            return []
+        tried = {each.move.packed for each in field}
+        every = [move_of(world.vocabulary().read(text)) for text in legal]
+        return [Candidate(move) for move in every if move.packed not in tried]
+
+    def _race(self, field: list[Candidate], effort: i64, is_late: Callable[[], bool]) -> Move:
+        """As `rank`, but sooner: a move is also dropped as soon as it is clearly no better."""
+        heats: i64 = max(1, (len(field) - 1).bit_length())
+        race, places = Race(len(field)), len(field)
+        running = list(range(places))
+
+        def standing(at: int) -> int:
+            return _sort_key(field[at])
+
+        for _ in range(heats):
+            for _ in range(max(1, effort // (heats * places))):
+                if len(running) == 1 or (self._trials and is_late()):
+                    break
+                race.add(running, self._try_each([field[at] for at in running]))
+                if race.trials % _LAP == 0:
+                    leader = min(running, key=standing)
+                    running = [at for at in running if at == leader or race.may_beat(at, leader)]
+            places = (places + 1) // 2
+            running = sorted(running, key=standing)[:places]
+        return field[running[0]].move
+
+    def _try_each(self, field: list[Candidate]) -> list[i64]:
         """Every move meets the same luck, so that fewer playouts can tell them apart."""
         self._trials += 1
         if self._trials % _TRIALS_PER_WORLD == 0:
             self._world = self._determinize(self._chance)
         luck = fork(self._chance)
-        for candidate in field:
-            candidate.winnings += self._play_out(candidate.move, luck)
+        results = [self._play_out(candidate.move, luck) for candidate in field]
+        for candidate, result in zip(field, results, strict=True):
+            candidate.winnings += result
             candidate.playouts += 1
+        return results
 
     def trial(self, options: list[Move]) -> list[Playout]:
         """Each move in one new world. What comes of one does not depend on what the others are."""
@@ -136,7 +186,11 @@ class Search:
         world, seat = self._paired.replay(self._world, luck), self._seat
         scorers = _scorers(self._networks, world, seat, self._chance)
         world.apply(seat, move)
-        return _look_ahead(self._policy, self._networks, world, scorers)[seat]
+        chance = _look_ahead(self._policy, self._networks, world, scorers)[seat]
+        if not self._looks_further:
+            return chance
+        # The later estimate has less of the network's error in it, and more luck.
+        return (chance + _look_ahead(self._policy, self._networks, world, scorers)[seat]) // 2
 
 
 def forecast(

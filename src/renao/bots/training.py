@@ -1,7 +1,7 @@
 """Writes down which way each option's weight should move: to imitate a move, or to win more.
 
-Play is judged by actor-critic, TD(λ). `scripts/train_expert.py` turns the slopes into weights.
-Only these two use floats.
+Play is judged by actor-critic, TD(λ), or else by `policy_iteration.py`. `scripts/train_expert.py`
+turns the slopes into weights. Only these three use floats.
 """
 
 import math
@@ -15,11 +15,11 @@ from renao.bots.policy import Policy
 from renao.core.chance import Chance
 from renao.core.machine import Machine
 
-_GRAIN: Final = 1 << 30
+GRAIN: Final = 1 << 30  # a fraction is drawn as one of so many
 
 
 @final
-class _Choice:
+class Choice:
     """The options of one pick, which are the recorder's from `first` on."""
 
     def __init__(self, first: int, weights: list[float], seat: int) -> None:
@@ -29,12 +29,15 @@ class _Choice:
         for each in odds:
             total += each
         self.chances = [each / total for each in odds]
+        self.weights = weights
         self.first = first
         self.seat = seat
         self.picked = 0
+        self.options: list[i64] = []
+        self.earlier: list[i64] = []  # the options picked before it, in the same move
 
     def sample(self, chance: Chance) -> None:
-        left = int(chance.below(_GRAIN)) / _GRAIN - self.chances[0]
+        left = int(chance.below(GRAIN)) / GRAIN - self.chances[0]
         while left > 0 and self.picked + 1 < len(self.chances):
             self.picked += 1
             left -= self.chances[self.picked]
@@ -49,6 +52,11 @@ class _Choice:
             slopes[self.first + option] = advantage * surprise + entropy_bonus * variety
 
 
+def shares_won(game: Machine) -> list[float]:
+    winners = game.leaders()
+    return [1 / len(winners) if each in winners else 0.0 for each in range(game.players)]
+
+
 @final
 class GradientRecorder(Scorer):
     """Picks each option as often as its weight says; keeps a line for each context and option."""
@@ -61,16 +69,33 @@ class GradientRecorder(Scorer):
         self.slopes: list[float] = []  # for each line, 0 if it is a context
         self._context_line = 0
         self._seat = 0
-        self._choices: list[_Choice] = []
+        self._choices: list[Choice] = []
         self._options: list[i64] = []
         self._offered: list[float] = []
         self._imitated: list[int] = []
+        self._picked: list[i64] = []
+
+    def estimate(self, policy: Policy, game: Machine) -> Choice:
+        """The seats' win chances, in a game that is between turns."""
+        policy.offer_winners(game, self)
+        return self._close()
+
+    def choices_in_move(self, policy: Policy, game: Machine, seat: i64) -> list[Choice]:
+        """Of a move that is thought out and not made."""
+        self._choices, self._picked = [], []
+        policy.move(game, seat, self)
+        return self._choices
+
+    def judge_estimate(self, estimate: Choice, results: list[float], td_lambda: float) -> None:
+        """From the last to the first. `results` become those for the estimate before."""
+        for each, expected in enumerate(estimate.chances):
+            self.slopes[estimate.first + each] = results[each] - expected
+            results[each] = td_lambda * results[each] + (1 - td_lambda) * expected
 
     def imitate(self, policy: Policy, game: Machine, picks: list[int]) -> None:
         """Favour another player's move, as `imitation.picks_for` gives it."""
-        self._choices, self._imitated = [], picks[::-1]
-        policy.move(game, game.to_move(), self)
-        for choice in self._choices:
+        self._imitated = picks[::-1]
+        for choice in self.choices_in_move(policy, game, game.to_move()):
             choice.reinforce(1.0, 0.0, self.slopes)
 
     def play_game(
@@ -86,23 +111,20 @@ class GradientRecorder(Scorer):
         A position is judged by what followed with the weight `td_lambda`, and for the rest by the
         next estimate. `entropy_bonus` rewards entropy, which keeps other options in play.
         """
-        stretches: list[tuple[_Choice, list[_Choice]]] = []
+        stretches: list[tuple[Choice, list[Choice]]] = []
         while game.waiting:
             if policy.is_between_turns(game):
-                policy.offer_winners(game, self)
                 self._choices = []
-                stretches.append((self._close(), self._choices))
+                stretches.append((self.estimate(policy, game), self._choices))
             self._seat = seat = game.to_move()
+            self._picked = []
             game.apply(seat, policy.move(game, seat, scorers[seat]))
-        winners = game.leaders()
-        results = [1 / len(winners) if each in winners else 0.0 for each in range(game.players)]
+        results = shares_won(game)
         for estimate, choices in stretches[::-1]:
             for choice in choices:
                 advantage = results[choice.seat] - estimate.chances[choice.seat]
                 choice.reinforce(advantage, entropy_bonus, self.slopes)
-            for each, expected in enumerate(estimate.chances):
-                self.slopes[estimate.first + each] = results[each] - expected
-                results[each] = td_lambda * results[each] + (1 - td_lambda) * expected
+            self.judge_estimate(estimate, results, td_lambda)
 
     def note(self, feature: Feature, row: i64, column: i64 = 0, layer: i64 = 0) -> None:
         self.cells.append(feature.cell(row, column, layer))
@@ -125,7 +147,9 @@ class GradientRecorder(Scorer):
         else:
             choice.sample(self.chance)
         if len(options) > 1:
+            choice.options, choice.earlier = options, self._picked.copy()
             self._choices.append(choice)
+        self._picked.append(options[choice.picked])
         return options[choice.picked]
 
     def _end_line(self) -> None:
@@ -133,7 +157,7 @@ class GradientRecorder(Scorer):
         self.contexts.append(self._context_line)
         self.slopes.append(0.0)
 
-    def _close(self) -> _Choice:
-        choice = _Choice(len(self.slopes) - len(self._offered), self._offered, self._seat)
+    def _close(self) -> Choice:
+        choice = Choice(len(self.slopes) - len(self._offered), self._offered, self._seat)
         self._options, self._offered = [], []
         return choice

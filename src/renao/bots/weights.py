@@ -56,4 +56,5 @@ def _networks(kind: Callable[[], Policy]) -> Networks:
     return Networks(
         unpack(own.read_bytes(), policy.layout()),
         unpack(model.read_bytes(), policy.layout()) if model.is_file() else None,
+        policy.modelled_thirds(),
     )

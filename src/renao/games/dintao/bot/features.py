@@ -1,6 +1,8 @@
 """What `expert` notices in Dintao. After each name come the sizes of its indexes.
 
-A power is a skill or an effect, and a stage is a guess at the turns left.
+A power is a skill or an effect, and a stage is a guess at the turns left. Points are ready if
+cards would score them in a finale now, and the outlook is the lead with those counted as far as
+they can be seen. An out is a card that would complete a troupe.
 """
 
 from typing import Final, final
@@ -27,6 +29,8 @@ PLAY_JOINS: Final = _towards("play into courtyard")
 PLAY_NEEDED: Final = _towards("play from holding")
 PLAY_KEEPS: Final = LAYOUT.feature("play skill, keep skill", 11, 11)
 PLAY_TO_SWAP: Final = _towards("play a swap")
+PLAY_CALLS: Final = LAYOUT.feature("play to cards finished, outlook", 11, 13)
+PLAY_THEN: Final = LAYOUT.feature("play skill, troupe a card short, where that is", 11, 8, 4)
 
 # Using a power, and on whom.
 USE_EDGE: Final = LAYOUT.feature("use power, edge", 18, 13)
@@ -56,6 +60,9 @@ PART_FORMS: Final = LAYOUT.feature("part and still form troupe, stage", 9, 7)
 # Forming a troupe, against ending the turn.
 FORM: Final = LAYOUT.feature("form troupe, stage, volunteers", 8, 7, 4)
 FORM_CALLS: Final = LAYOUT.feature("form to cards finished, lead", 11, 13)
+FORM_OUTLOOK: Final = LAYOUT.feature("form to cards finished, outlook", 11, 17)
+FORM_COSTS: Final = LAYOUT.feature("form troupe, points ready that it costs", 8, 6)
+FORM_DENIES: Final = LAYOUT.feature("form, stage, points ready that others lose", 7, 5)
 FORM_EDGE: Final = LAYOUT.feature("form troupe, edge", 8, 13)
 FORM_LEAVES: Final = LAYOUT.feature("form troupe, hand, courtyard left", 8, 4, 5)
 FORM_KEEPS: Final = _towards("form and keep")
@@ -83,14 +90,22 @@ class VillageFeatures:
         self.rival_sizes = LAYOUT.feature(f"{name}: another's side, hand, courtyard", 3, 7, 8)
         self.rival_race = LAYOUT.feature(f"{name}: another's side, cards finished, lead", 3, 10, 7)
         self.rival_troupe = LAYOUT.feature(f"{name}: another's side, troupe, filled", 3, 8, 7)
+        self.ready = LAYOUT.feature(f"{name}: stage, points ready", 7, 12)
+        self.outlook = LAYOUT.feature(f"{name}: stage, outlook", 7, 25)
+        self.outs = LAYOUT.feature(f"{name}: troupe, outs unseen, outs in courtyards", 8, 7, 2)
         self.house_rule = LAYOUT.feature(f"{name}: house rule, place", 4, 6)
         self.repriced = LAYOUT.feature(f"{name}: troupe, filled, more points than printed", 8, 7, 5)
 
 
-OWN: Final = VillageFeatures("own")  # the context of every choice
+# The context of a choice. Each kind has its own, so that it has the hidden units to itself.
+PLAYING: Final = VillageFeatures("playing")
+USING: Final = VillageFeatures("using")
+FORMING: Final = VillageFeatures("forming")
 
 # Who will win.
 SEAT: Final = VillageFeatures("seat")
 GAP: Final = LAYOUT.feature("stage, gap in standing", 7, 41)
 FINISHED: Final = LAYOUT.feature("cards finished, gap in standing", 10, 9)
+RACE: Final = LAYOUT.feature("stage, place, gap in points with those ready", 7, 4, 31)
+RACE_TO_CALL: Final = LAYOUT.feature("cards finished, gap in points with those ready", 11, 13)
 READY: Final = LAYOUT.feature("troupe held, troupe with one card played, place", 9, 9, 4)

@@ -61,7 +61,7 @@ def _extend(lineup: Lineup, move: Move, found: list[Move], limit: i64) -> None:
         return
     while len(found) < limit and lineup.copy().fill():
         borrowing = lineup.volunteers_that_fit() != 0
-        card = _likeliest(lineup.volunteers_that_fit() or lineup.own_that_fit())
+        card = likeliest(lineup.volunteers_that_fit() or lineup.own_that_fit())
         move.push(card + words.FIRST_VOLUNTEER if borrowing else card)
         taken = lineup.copy()
         line_up(taken, move.last())
@@ -73,6 +73,6 @@ def _extend(lineup: Lineup, move: Move, found: list[Move], limit: i64) -> None:
             lineup.own &= ~bits.bit(card)
 
 
-def _likeliest(cards: i64) -> i64:
+def likeliest(cards: i64) -> i64:
     """An elite for its point, or else a card that has few other uses."""
     return bits.lowest(cards & ELITES or cards & ~(SEA_CREATURES | TWO_ROLE_CARDS) or cards)

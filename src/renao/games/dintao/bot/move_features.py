@@ -10,6 +10,8 @@ from renao.core.pile import NOBODY, Pile
 from renao.core.words import Move
 from renao.games.dintao.bot import features, lineups, position_features, powers
 from renao.games.dintao.bot.coverage import NOTHING, Coverage
+from renao.games.dintao.bot.features import VillageFeatures
+from renao.games.dintao.bot.near_troupes import outs, points_ready
 from renao.games.dintao.bot.prospects import holding, turns_left
 from renao.games.dintao.rules import grammar, scoring, words
 from renao.games.dintao.rules.board import Board, Phase
@@ -19,6 +21,12 @@ from renao.games.dintao.ruleset import TROUPE_KINDS
 
 _TROUPES: Final[i64] = len(TROUPE_KINDS)
 _CARD_BITS: Final = 6
+
+
+def _context(phase: Phase) -> VillageFeatures:
+    if phase is Phase.REHEARSE:
+        return features.PLAYING
+    return features.FORMING if phase is Phase.FORM or phase is Phase.FINALE else features.USING
 
 
 @final
@@ -33,7 +41,7 @@ class MoveFeatures:
         self.held = self.rehearsed.plus(self.hand)
         self.in_reach = self.held.plus(board.volunteers)
         self.stage = turns_left(board)
-        position_features.note_village(scorer, features.OWN, board, seat, self.stage)
+        position_features.note_village(scorer, _context(board.phase), board, seat, self.stage)
         scorer.set_context()
 
     def card_to_play(self) -> i64:
@@ -50,6 +58,9 @@ class MoveFeatures:
             scorer.note(features.PLAY_STAGE, power, stage, self.hand.size - 2)
             scorer.note(features.PLAY_FORMS, formed, stage)
             scorer.note(features.PLAY_READY, power, ready, formed)
+            if formed:
+                self._note_calling(formed - 1)
+            self._note_next_card(card, power, helped)
             self.rehearsed.note_gain(scorer, features.PLAY_JOINS, card, helped)
             self.held.note_loss(scorer, features.PLAY_NEEDED, card, self.in_reach)
             kept = self.hand.kinds() & ~bits.bit(card)
@@ -62,6 +73,30 @@ class MoveFeatures:
                 self._note_swaps_on_offer(helped)
             scorer.offer(card)
         return scorer.pick()
+
+    def _note_calling(self, index: i64) -> None:
+        board, seat = self.board, self.seat
+        ready = points_ready(board.ruleset.troupes, holding(board, seat), board.volunteers)
+        rival = position_features.best_in_sight(board, seat, board.volunteers)
+        finished = position_features.toward_call(board, seat) + board.ruleset.troupes[index].size
+        lead = board.score(seat) + ready - rival
+        self.scorer.note(features.PLAY_CALLS, finished, lead // 3 + powers.EVEN)
+
+    def _note_next_card(self, card: i64, power: i64, helped: Coverage) -> None:
+        """The troupes that the courtyard would be a card short of, which a skill may bring."""
+        board, played, kept = self.board, self.courtyard.copy(), self.hand.copy()
+        played.add(card)
+        kept.remove(card)
+        elsewhere = position_features.in_other_courtyards(board, self.seat)
+        for index in range(_TROUPES):
+            troupe = board.ruleset.troupes[index]
+            if troupe.size > 2 and helped.filled(index) + 2 >= troupe.size:
+                wanted = outs(troupe, played, board.volunteers)
+                if wanted:
+                    where: i64 = 2 if wanted & kept.kinds() else 0
+                    if wanted & elsewhere:
+                        where += 1
+                    self.scorer.note(features.PLAY_THEN, power, index, where)
 
     def _note_swaps_on_offer(self, helped: Coverage) -> None:
         anywhere = helped
@@ -238,6 +273,21 @@ class MoveFeatures:
             powers.edge(self.board, self.seat, powers.FIRST_EFFECT + index),
         )
         scorer.note(features.FORM_LEAVES, index, self.hand.size, self.courtyard.size - own)
+        self._note_outlook(form, index, finished)
+
+    def _note_outlook(self, form: Move, index: i64, finished: i64) -> None:
+        board, seat, scorer = self.board, self.seat, self.scorer
+        troupes, cards = board.ruleset.troupes, holding(board, seat)
+        left = lineups.Leftovers(cards, board.volunteers, form)
+        before = points_ready(troupes, cards, board.volunteers)
+        after = scoring.points_for(board, form) + points_ready(
+            troupes, left.courtyard, left.volunteers
+        )
+        rival = position_features.best_in_sight(board, seat, left.volunteers)
+        denied = position_features.best_in_sight(board, seat, board.volunteers) - rival
+        scorer.note(features.FORM_OUTLOOK, finished, (board.score(seat) + after - rival) // 2 + 7)
+        scorer.note(features.FORM_COSTS, index, (before - after + 3) // 2)
+        scorer.note(features.FORM_DENIES, self.stage, (denied + 2) // 3)
 
     def _lead_of(self, other: i64) -> i64:
         return position_features.lead_of(self.board.score(other), self.board.score(self.seat))

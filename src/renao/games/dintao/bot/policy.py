@@ -13,7 +13,8 @@ from renao.core.pile import NOBODY
 from renao.core.words import Move, move_of
 from renao.games.dintao.bot import features, lineups, position_features
 from renao.games.dintao.bot.move_features import MoveFeatures
-from renao.games.dintao.bot.prospects import standing, turns_left
+from renao.games.dintao.bot.near_troupes import points_ready
+from renao.games.dintao.bot.prospects import holding, standing, turns_left
 from renao.games.dintao.rules import words
 from renao.games.dintao.rules.board import Board, Phase
 from renao.games.dintao.rules.choices import Target, can_use, discard_source, target_of
@@ -53,14 +54,14 @@ class DintaoPolicy(Policy):
         stage = turns_left(world)
         scorer.set_context()
         standings = [standing(world, seat, stage, open_hand=True) for seat in range(world.players)]
+        totals = [_with_points_ready(world, seat) for seat in range(world.players)]
         for seat in range(world.players):
-            rival: i64 = 0
-            for other in range(world.players):
-                if other != seat and standings[other] > rival:
-                    rival = standings[other]
-            gap = (standings[seat] - rival) // POINT
+            gap, lead = _gap(standings, seat) // POINT, _gap(totals, seat)
+            finished = position_features.toward_call(world, seat)
+            scorer.note(features.RACE, stage, position_features.place(world, seat), lead + 15)
+            scorer.note(features.RACE_TO_CALL, finished, lead // 3 + 6)
             scorer.note(features.GAP, stage, gap + 20)
-            scorer.note(features.FINISHED, position_features.toward_call(world, seat), gap // 3 + 5)
+            scorer.note(features.FINISHED, finished, gap // 3 + 5)
             position_features.note_readiness(scorer, world, seat)
             position_features.note_village(scorer, features.SEAT, world, seat, stage)
             scorer.offer(seat)
@@ -68,9 +69,29 @@ class DintaoPolicy(Policy):
     def horizon(self, world: Machine) -> i64:
         return world.players + 1  # once round the table, so that this turn's player has had another
 
+    def effort(self) -> i64:
+        return 12_000  # most decisions are settled after a small part of these
+
+    def modelled_thirds(self) -> i64:
+        return 1  # among weak players it learns to call 開館 on too small a lead
+
     def needs_no_search(self, world: Machine) -> bool:
         assert isinstance(world, Board)
         return world.phase is Phase.FINALE or world.phase is Phase.CLAIM
+
+
+def _with_points_ready(board: Board, seat: i64) -> i64:
+    ready = points_ready(board.ruleset.troupes, holding(board, seat), board.volunteers)
+    return board.score(seat) + ready
+
+
+def _gap(values: list[i64], seat: i64) -> i64:
+    """To the best of the others."""
+    rival: i64 = 0
+    for other in range(len(values)):
+        if other != seat and values[other] > rival:
+            rival = values[other]
+    return values[seat] - rival
 
 
 def _pair(verb: i64, word: i64) -> Move:

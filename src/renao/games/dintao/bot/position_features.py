@@ -10,6 +10,7 @@ from renao.core.pile import Pile
 from renao.games.dintao.bot import features
 from renao.games.dintao.bot.coverage import NOTHING, Coverage
 from renao.games.dintao.bot.features import VillageFeatures
+from renao.games.dintao.bot.near_troupes import outs, points_ready
 from renao.games.dintao.bot.prospects import holding
 from renao.games.dintao.rules import words
 from renao.games.dintao.rules.board import Board
@@ -24,7 +25,7 @@ def note_village(
     scorer: Scorer, village: VillageFeatures, board: Board, seat: i64, stage: i64
 ) -> None:
     hand, courtyard = board.hands[seat], board.courtyards[seat]
-    scorer.note(village.pace, stage, _place(board, seat), board.players - 2)
+    scorer.note(village.pace, stage, place(board, seat), board.players - 2)
     scorer.note(village.deck, board.deck.size // 3)
     scorer.note(village.sizes, hand.size, courtyard.size)
     _note_cards(scorer, village, 0, hand)
@@ -38,12 +39,62 @@ def note_village(
         played, reached = rehearsed.filled(troupe), in_reach.filled(troupe)
         scorer.note(village.holding, troupe, played, held.filled(troupe) - played)
         scorer.note(village.reach, troupe, reached, anywhere.filled(troupe) - reached)
+    _note_outlook(scorer, village, board, seat, stage, in_reach)
     if board.ruleset.has_house_rules:
         _note_house_rules(scorer, village, board, seat, in_reach)
     rest = board.achievements.kinds()
     while rest:
         prize, rest = bits.lowest(rest) - words.DEBUT, bits.but_lowest(rest)
         scorer.note(village.prize, prize, len(board.troupes[seat]), courtyard.size)
+
+
+def _note_outlook(
+    scorer: Scorer,
+    village: VillageFeatures,
+    board: Board,
+    seat: i64,
+    stage: i64,
+    in_reach: Coverage,
+) -> None:
+    troupes, cards = board.ruleset.troupes, holding(board, seat)
+    ready = points_ready(troupes, cards, board.volunteers)
+    lead = board.score(seat) + ready - best_in_sight(board, seat, board.volunteers)
+    scorer.note(village.ready, stage, ready // 2)
+    scorer.note(village.outlook, stage, lead // 2 + 12)
+    for index in range(_TROUPES):
+        troupe = troupes[index]
+        if in_reach.filled(index) + 1 == troupe.size:
+            wanted = outs(troupe, cards, board.volunteers)
+            if wanted:
+                lying: i64 = 1 if wanted & in_other_courtyards(board, seat) else 0
+                scorer.note(village.outs, index, (_unseen(board, seat, wanted) + 1) // 2, lying)
+
+
+def _unseen(board: Board, seat: i64, kinds: i64) -> i64:
+    """The seat can count these, though not where each is."""
+    unseen = board.deck.count_all(kinds)
+    for hand in board.hands:
+        if hand.owner != seat:
+            unseen += hand.count_all(kinds)
+    return unseen
+
+
+def in_other_courtyards(board: Board, seat: i64) -> i64:
+    kinds: i64 = 0
+    for courtyard in board.courtyards:
+        if courtyard.owner != seat:
+            kinds |= courtyard.kinds()
+    return kinds
+
+
+def best_in_sight(board: Board, seat: i64, volunteers: Pile) -> i64:
+    """The most points that another seat has, with those that are ready in its courtyard."""
+    best: i64 = 0
+    for courtyard in board.courtyards:
+        if courtyard.owner != seat:
+            ready = points_ready(board.ruleset.troupes, courtyard, volunteers)
+            best = max(best, board.score(courtyard.owner) + ready)
+    return best
 
 
 def _note_house_rules(
@@ -53,7 +104,7 @@ def _note_house_rules(
     changed = [not rules.has_skills, not rules.has_effects, rules.equal_turns]
     for rule, is_on in enumerate([*changed, rules.volunteers_fill_gaps]):
         if is_on:
-            scorer.note(village.house_rule, rule, _place(board, seat))
+            scorer.note(village.house_rule, rule, place(board, seat))
     for index, troupe in enumerate(rules.troupes):
         if troupe.points != troupe.kind.printed_points:
             scorer.note(village.repriced, index, in_reach.filled(index), repricing(troupe))
@@ -110,7 +161,7 @@ def note_readiness(scorer: Scorer, board: Board, seat: i64) -> None:
     while rest:
         soon = max(soon, largest_with(board, seat, bits.lowest(rest)))
         rest = bits.but_lowest(rest)
-    scorer.note(features.READY, ready, soon, _place(board, seat))
+    scorer.note(features.READY, ready, soon, place(board, seat))
 
 
 def largest(board: Board, cards: Pile, volunteers: Pile) -> i64:
@@ -137,5 +188,5 @@ def lead_of(theirs: i64, ours: i64) -> i64:
     return (theirs - ours + 14) // 4
 
 
-def _place(board: Board, seat: i64) -> i64:
+def place(board: Board, seat: i64) -> i64:
     return (seat + board.players - board.turn) % board.players
