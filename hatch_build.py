@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -100,15 +101,19 @@ class BuildHook(BuildHookInterface):  # type: ignore[type-arg]
         self._work = tempfile.TemporaryDirectory(prefix="renao-", ignore_cleanup_errors=True)
         root, work = Path(self.root), Path(self._work.name).resolve()
         is_wheel = self.target_name == "wheel"
-        client = root / CLIENT if self._is_sdist_with_client() else build_client(root, work)
+        with ThreadPoolExecutor() as beside:
+            client = beside.submit(self._client, root, work)
+            if is_wheel and os.environ.get("RENAO_COMPILE") != "0":
+                self._add_engine(root, work / "engine", build_data)
         target = CLIENT.relative_to("src") if is_wheel else CLIENT
-        build_data["force_include"][str(client)] = target.as_posix()
-        if is_wheel and os.environ.get("RENAO_COMPILE") != "0":
-            self._add_engine(root, work / "engine", build_data)
+        build_data["force_include"][str(client.result())] = target.as_posix()
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         if self._work is not None:
             self._work.cleanup()
+
+    def _client(self, root: Path, work: Path) -> Path:
+        return root / CLIENT if self._is_sdist_with_client() else build_client(root, work)
 
     def _is_sdist_with_client(self) -> bool:
         """A checkout may hold a client too, but a stale one."""

@@ -9,6 +9,9 @@ from typing import Any
 
 GROUP = "renao._engine"  # the modules share one library, which has this name
 OUTPUT = "compiled"
+# mypyc follows each call with a check for errors, which makes the smallest function look too large
+# for GCC to inline. Clang ignores these. None of them depends on the processor.
+INLINING = ("--param=max-inline-insns-auto=120", "--param=inline-unit-growth=400")
 
 WORKLOAD = """
 import random
@@ -50,7 +53,10 @@ def write_c(modules: list[str]) -> list[Any]:
 
     # There are none of the libraries here that plain modules import, such as Pydantic.
     arguments = ["--ignore-missing-imports", *modules]
-    return mypycify(arguments, opt_level="3", debug_level="0", group_name=GROUP)
+    extensions = mypycify(arguments, opt_level="3", debug_level="0", group_name=GROUP)
+    if sys.platform != "win32":
+        extensions[0].extra_compile_args = [*extensions[0].extra_compile_args, *INLINING]
+    return extensions
 
 
 def build(extensions: list[Any], *flags: str) -> None:

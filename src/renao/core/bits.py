@@ -6,6 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 WIDTH: Final = 62
+_ALL: Final = 0x3FFFFFFFFFFFFFFF
 
 
 def bit(member: i64) -> i64:
@@ -38,7 +39,8 @@ def count(mask: i64) -> i64:
 
 def lowest(mask: i64) -> i64:
     """The smallest member of a set that is not empty."""
-    return count((mask & -mask) - 1)
+    place: i64 = int(((mask ^ (mask - 1)) >> 1) & _ALL).bit_length()
+    return place & 0x3F  # both masks tell the C compiler that nothing here can fail
 
 
 def but_lowest(mask: i64) -> i64:
@@ -48,9 +50,13 @@ def but_lowest(mask: i64) -> i64:
 
 def nth(mask: i64, index: i64) -> i64:
     """The member with `index` smaller ones."""
-    while index:  # mypyc would box the `_` of a `for`
-        mask, index = but_lowest(mask), index - 1
-    return lowest(mask)
+    while index > 4:
+        mask, index = but_lowest(but_lowest(but_lowest(but_lowest(mask)))), index - 4
+    # The index is random, so a loop over these last few would end where no processor foresees.
+    mask &= mask - (index > 0)
+    mask &= mask - (index > 1)
+    mask &= mask - (index > 2)
+    return lowest(mask & (mask - (index > 3)))
 
 
 def members(mask: i64) -> list[i64]:

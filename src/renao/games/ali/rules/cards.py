@@ -87,3 +87,7 @@ def of_colour(colour: Colour) -> CardSet:
 
 def of_number(number: Count) -> CardSet:
     return _ONES << (number - 1)
+
+
+def below_number(number: Count) -> CardSet:
+    return of_number(number) - _ONES

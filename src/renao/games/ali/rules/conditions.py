@@ -103,9 +103,7 @@ def rivals(board: Board, table: CardSet, card: Card) -> CardSet:
     field = bits.without(most_played(table), bits.bit(card))
     if board.ruleset.each_tied_colour:
         field &= cards.of_colour(colour_of(card))
-    for number in range(1, number_of(card)):
-        field = bits.without(field, cards.of_number(number))
-    return field
+    return bits.without(field, cards.below_number(number_of(card)))
 
 
 def total(table: CardSet) -> Count:
