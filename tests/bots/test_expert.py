@@ -12,9 +12,11 @@ from renao.bots.features import FeatureLayout, Scorer
 from renao.bots.network import HIDDEN, Vector
 from renao.bots.opponent_model import Networks
 from renao.bots.policy import SURE, play_on, win_chances
+from renao.bots.search import Candidate, Search
 from renao.bots.weights import StaleWeights, networks_for, pack, unpack
 from renao.core import moves
 from renao.core.chance import seeded
+from renao.core.words import move_of
 from tests.shared_suites import every_game_with_a_policy
 
 
@@ -28,6 +30,16 @@ def last_decision(seed):
     for _ in range(12 * 8 - 1):
         state.play(bot.choose(state.view(state.to_move)))
     return state
+
+
+def shares_after_each_move(state):
+    """The mover's share of the win, where the move is the game's last."""
+    shares = {}
+    for move in state.legal_moves():
+        after = state.copy()
+        after.play(move)
+        shares[move] = (state.to_move in after.winners()) / len(after.winners())
+    return shares
 
 
 def layout_of(**sizes):
@@ -135,14 +147,13 @@ def test_the_last_move_of_a_game_has_exact_win_chances_and_a_win_is_taken():
     choices_that_matter = 0
     for seed in range(25):
         state = last_decision(seed)
-        seat, shares = state.to_move, []
-        for advice in renao.bot("expert", seed, effort=60).advise(state.view(seat)):
-            after = state.copy()
-            after.play(advice.move)
-            shares.append((seat in after.winners()) / len(after.winners()))
-            assert advice.win_chance == pytest.approx(shares[-1], abs=1e-3)
-        assert shares[0] == max(shares)
-        choices_that_matter += len(set(shares)) > 1
+        shares = shares_after_each_move(state)
+        advised = renao.bot("expert", seed, effort=60).advise(state.view(state.to_move))
+        for advice in advised:
+            assert advice.win_chance == pytest.approx(shares[advice.move], abs=1e-3)
+        found = [shares[advice.move] for advice in advised]
+        assert found[0] == max(found)
+        choices_that_matter += len(set(found)) > 1
     assert choices_that_matter > 0
 
 
@@ -178,17 +189,29 @@ def test_the_search_stops_when_time_is_up(game, monkeypatch):
 
 def test_a_win_is_taken_without_spending_the_whole_effort():
     choices_that_matter = 0
-    for seed in range(12):
+    for seed in range(25):
         state = last_decision(seed)
-        seat, shares = state.to_move, {}
-        for move in state.legal_moves():
-            after = state.copy()
-            after.play(move)
-            shares[move] = (seat in after.winners()) / len(after.winners())
-        chosen = renao.bot("expert", seed, effort=10**9).choose(state.view(seat))
+        shares = shares_after_each_move(state)
+        chosen = renao.bot("expert", seed, effort=10**9).choose(state.view(state.to_move))
         assert shares[chosen] == max(shares.values())
         choices_that_matter += len(set(shares.values())) > 1
     assert choices_that_matter > 0
+
+
+def test_a_thorough_search_finds_a_win_that_was_not_among_its_candidates():
+    policy, rescued = registry.GAMES["ali"].policy, 0
+    for seed in range(25):
+        state = last_decision(seed)
+        seat, shares = state.to_move, shares_after_each_move(state)
+        words, worst = state.machine.vocabulary(), min(shares, key=shares.get)
+        for effort, expected in (5_999, shares[worst]), (6_000, max(shares.values())):
+            search = Search(
+                policy, networks_for(policy), state.view(seat).determinize, seat, seeded(0)
+            )
+            chosen = search.best([Candidate(move_of(words.read(worst)))], effort, lambda: False)
+            assert shares[words.write(chosen)] == expected
+        rescued += shares[worst] < max(shares.values())
+    assert rescued > 0
 
 
 def test_no_playout_is_spent_on_the_only_sensible_move(monkeypatch):
