@@ -20,7 +20,7 @@ def imported_with(folder, file, old, new):
     text = (copy / "games" / file).read_text(encoding="utf-8")
     assert old in text
     (copy / "games" / file).write_text(text.replace(old, new), encoding="utf-8")
-    command = [sys.executable, "-c", "import renao"]
+    command = [sys.executable, "-c", "import renao.registry"]
     return subprocess.run(command, cwd=folder, capture_output=True, text=True)
 
 
