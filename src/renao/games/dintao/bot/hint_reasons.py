@@ -26,7 +26,7 @@ _MOST_CARDS = 6  # gained, that are told apart
 
 
 class DintaoHintReasons:
-    calibration = Calibration(odds=0.7)
+    calibration = Calibration(odds=0.91, slope=0.93)
     stake = 10.0
 
     def label(self, view: View, move: str) -> Message:
