@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import renao
+from renao.study.puzzles import puzzles_of
 from tests.browser.audits import audit
 from tests.browser.visitor import LAN_NAME, play
 from tests.engine.games import as_bytes
@@ -15,6 +16,7 @@ from tests.site.static_host import PREFIX
 from tests.tables.direct_table import three_players
 
 NOTE_PERSIST = "navigator.storage.persist = async () => (window.askedToPersist = true)"
+A_SENTENCE = re.compile(r"^\s*[A-Z][^{}]* [^{}]*\.\s*$")  # with no blank left unfilled
 
 
 @pytest.mark.parametrize("game", ["dintao", "ali"])
@@ -32,6 +34,7 @@ def test_a_whole_game_against_expert_through_a_reload_with_a_hint_and_a_review(h
     user.tap("Hint")
     user.tap("Show the hint")
     expect(page.locator(".hints li").first).to_contain_text("%", **STARTED)
+    expect(page.locator(".hints .reason").first).to_have_text(A_SENTENCE)
     user.play_on(12)
     before = user.stored()["entries"]
     user.reload()
@@ -45,12 +48,29 @@ def test_a_whole_game_against_expert_through_a_reload_with_a_hint_and_a_review(h
 
     page.get_by_role("link", name="Review the game").click()
     expect(page.get_by_text("Decisions judged")).to_be_visible(timeout=120_000)
+    user.button("Show the answer").first.click()
+    expect(page.locator(".mistake .reason")).to_have_text(A_SENTENCE)
     user.open(f"?page=progress&game={game}")
     expect(page.get_by_text("Not rated: with hints")).to_be_visible(**STARTED)
     page.get_by_role("link", name="Review").click()
     expect(page.get_by_text("Decisions judged")).to_be_visible(**STARTED)
     assert [url for url in asked if not url.startswith((host.url, "blob:"))] == []
     assert [path for path in host.asked if not path.startswith(PREFIX)] == []
+
+
+def test_the_home_page_leads_to_the_ladder_and_its_characters_play(host, visit):
+    user = visit().first_visit().deal("ali")
+    host.stop()
+    user.open().page.get_by_role("link", name="Beat Mango").filter(has_text="Dintao").click()
+    user.tap("Pomelo")
+    user.choose("Bots' pace", "Fast")
+    user.tap("Deal")
+    user.wait_for_table()
+    user.play_on(20)
+    log = "".join(entry["body"] for entry in user.stored()["entries"])
+    assert all(f'"{name}"' in log for name in ("pomelo", "sesame", "guava"))
+    assert '"by":"bot"' in log
+    assert '"fell-back"' not in log
 
 
 def test_two_people_share_the_device_under_house_rules_and_take_a_move_back(host, visit):
@@ -112,8 +132,10 @@ def test_puzzles_the_score_pad_and_the_progress_page_need_no_network(host, visit
     user = visit()
     user.first_visit()
     host.stop()
-    user.open("?page=puzzles&game=ali").page.get_by_role("link", name="Solve").first.click()
+    user.open("?page=puzzles&game=ali").choose("Grade", "4")
+    user.page.get_by_role("link", name="Solve").first.click()
     expect(user.line).to_be_visible(**STARTED)
+    assert puzzles_of("ali")[int(user.page.url.rpartition("=")[2]) - 1].solution.grade == 4
     user.tap("Menu")
     user.tap("Show the answer")
     user.tap("Do it")
