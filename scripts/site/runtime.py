@@ -31,7 +31,7 @@ _PYODIDE_FILES = {
 }
 _NOT_FOR_BROWSERS = (
     *("cli", "envs", "lab", "server", "storage", "__main__.py", "extras.py"),
-    *("workers/__main__.py", "service/reference.py"),
+    *("workers/__main__.py", "service/reference.py", "locales/printing.py"),
 )
 _ONLY_FOR_TABLES = ("meetups", "rooms", "service", "study", "tables", "**/locales/zh-*")
 _LIBRARIES = ("pydantic", "mypy-extensions", "token-bucket")
