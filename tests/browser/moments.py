@@ -54,6 +54,17 @@ def crowded_dintao():
     )
 
 
+def troupe_to_form():
+    """Six players, in a square that has several troupes already."""
+
+    def is_there(state, move):
+        if state.players != 6 or not move.startswith("form"):
+            return False
+        return sum(len(village.troupes) for village in state.view(None).villages) > 5
+
+    return Moment(is_there)
+
+
 def first_move_of_a_round():
     return Moment(lambda state, _: state.players == 5 and state.view(None).round == 3, "ali")
 
