@@ -99,11 +99,14 @@ function synthesise({ partials, noises, glide = [1, 1], seconds, peak }: Voice):
   const samples = new Float32Array(seconds * SAMPLE_RATE);
   for (const partial of partials) addPartial(samples, partial, glide);
   for (const noise of noises) addNoise(samples, noise);
-  const scale = peak / samples.reduce((most, each) => Math.max(most, Math.abs(each)), 0);
-  return samples.map((sample, at) => {
+  let loudest = 0;
+  for (let at = 0; at < samples.length; at++) loudest = Math.max(loudest, Math.abs(samples[at]));
+  const scale = peak / loudest;
+  for (let at = 0; at < samples.length; at++) {
     const time = at / SAMPLE_RATE;
-    return sample * scale * Math.min(1, time / ATTACK_SECONDS, (1 - time / seconds) / RELEASE);
-  });
+    samples[at] *= scale * Math.min(1, time / ATTACK_SECONDS, (1 - time / seconds) / RELEASE);
+  }
+  return samples;
 }
 
 /** What a level is multiplied by at each sample. */

@@ -1,32 +1,37 @@
 // The speaker, and the motor that vibrates.
 import { settings } from '../../base/settings.svelte';
 import { SAMPLE_RATE } from './instruments';
+import { isOutputOpen, output, wakeOutput } from './output';
 import { render, type Rhythm, TURN } from './rhythms';
 
 const TURN_VIBRATION_MS = [70, 60, 70];
 const FADE_SECONDS = 0.05;
 const LONG_SECONDS = 2.5; // two such rhythms at once would be a din
 
-let audio: AudioContext | undefined;
 let hasBeenTapped = false;
 let long: GainNode | undefined;
+
+const maySound = () => hasBeenTapped && settings.sound && !!window.AudioContext;
 
 /** Browsers let a page sound or vibrate only once this has been called from a tap or a key. */
 export function allowSound(): void {
   hasBeenTapped = true;
-  if (!settings.sound || !window.AudioContext) return;
-  audio ??= new AudioContext();
-  if (audio.state !== 'running') audio.resume().catch(() => {}); // no speaker: play on in silence
+  if (!maySound()) return;
+  if (isOutputOpen()) void wakeOutput();
+  else requestAnimationFrame(() => setTimeout(() => wakeOutput())); // after the tap's own frame
 }
 
 export function playRhythm(rhythm: Rhythm): void {
-  if (!settings.sound || audio?.state !== 'running') return;
-  const samples = render(rhythm);
+  if (!maySound()) return;
+  const [audio, samples] = [output(), render(rhythm)];
   const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
   buffer.copyToChannel(samples, 0);
   const [source, volume] = [new AudioBufferSourceNode(audio, { buffer }), new GainNode(audio)];
-  source.connect(volume).connect(audio.destination);
-  source.start();
+  void wakeOutput(1000 * buffer.duration).then((isInTime) => {
+    if (!isInTime) return;
+    source.connect(volume).connect(audio.destination);
+    source.start();
+  });
   if (buffer.duration < LONG_SECONDS) return;
   stopLongRhythm();
   long = volume;
