@@ -26,11 +26,18 @@ export default {
       '/^font(-size)?$/': [NAMED, 'inherit'],
       '/^(row-|column-)?gap$/': [GAPS],
     },
+    // An animation that never ends keeps a phone drawing while its page only waits.
+    'declaration-property-value-disallowed-list': { '/^animation/': [/infinite/] },
     'media-feature-name-disallowed-list': [/width$/, /height$/],
   },
   overrides: [
     { files: ['**/*.svelte'], customSyntax: 'postcss-html' },
     { files: ['src/ui/tokens.css', 'src/games/*/theme.css'], rules: anyColour },
+    // This one lasts only while a hint is being worked out.
+    {
+      files: ['src/stage/hints/*.svelte'],
+      rules: { 'declaration-property-value-disallowed-list': null },
+    },
     { files: DRAWINGS, rules: { ...anyColour, 'declaration-property-value-allowed-list': layers } },
   ],
 };

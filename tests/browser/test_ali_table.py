@@ -15,8 +15,7 @@ from tests.tables.direct_table import three_players
 
 SIDEWAYS = {"width": 568, "height": 320}
 MOVING = """area => document.querySelector(area).getAnimations({ subtree: true })
-    .filter(each => each.effect.getTiming().iterations < Infinity)
-    .filter(each => !each.effect.target.matches('button, [data-card]')).length"""
+    .filter(each => !each.effect.target.matches('button, [data-card], .deciding')).length"""
 
 
 def test_setting_up_shows_the_conditions_and_where_they_come_from(visit):

@@ -34,7 +34,7 @@
     inset: -0.2em;
     border: 0.13em dashed var(--lit);
     border-radius: 50%;
-    animation: turn 6s linear infinite;
+    animation: turn 3s ease-out; /* it comes to rest, so that a table that waits draws nothing */
   }
   .away {
     position: absolute;
@@ -54,8 +54,8 @@
     animation: pop 0.3s ease-out;
   }
   @keyframes turn {
-    to {
-      transform: rotate(1turn);
+    from {
+      transform: rotate(-0.4turn);
     }
   }
   @keyframes pop {

@@ -17,11 +17,20 @@
   let { troupes, milliseconds, leader }: Props = $props();
 
   const FIREWORKS = [PINK, GOLD, AQUA, LIME, GOLD, PINK];
+  const BURST_MS = 1300;
+  /** The last firework starts two bursts early. */
+  const bursts = $derived(Math.ceil(milliseconds / BURST_MS) + 2);
   const danceOf = (troupe: string) =>
     tempo() > 0 ? danceTo(TROUPE_RHYTHMS[troupe], milliseconds) : undefined;
 </script>
 
-<div class="parade" style:--length="{milliseconds}ms" aria-hidden="true">
+<div
+  class="parade"
+  style:--length="{milliseconds}ms"
+  style:--burst="{BURST_MS}ms"
+  style:--bursts={bursts}
+  aria-hidden="true"
+>
   {#each FIREWORKS as colour, index (index)}
     <span class="firework" style:--index={index} style:top="{(index * 17) % 40}%">
       <Picture drawing={firework(colour)} />
@@ -70,7 +79,7 @@
     position: absolute;
     left: calc(var(--index) * 16.5%);
     width: min(20cqw, 50cqh);
-    animation: burst 1.3s calc(var(--index) * -0.47s) ease-out infinite;
+    animation: burst var(--burst) calc(var(--index) * -0.47s) ease-out var(--bursts);
   }
   @keyframes cross {
     from {
