@@ -2,6 +2,7 @@
   import { tick, untrack } from 'svelte';
   import type { NarratedEvent } from '../base/protocol';
   import { tempo } from '../base/settings.svelte';
+  import type { Size } from './fit';
   import { locate, planTrips, type Trip } from './flights';
   import { getStage } from './scene';
 
@@ -16,6 +17,7 @@
   const stage = getStage();
   const ui = $derived(stage.game);
   let flights: Flight[] = $state.raw([]);
+  let sky: HTMLElement;
 
   // Before the board is redrawn, the cards are still where they come from.
   $effect.pre(() => {
@@ -40,8 +42,16 @@
     });
   }
 
-  function fly(ghost: HTMLElement, { from, to, landing, delay, duration }: Flight) {
-    const { offsetWidth: width, offsetHeight: height } = ghost;
+  // All are measured before any takes off, or each would restyle the page for the next.
+  $effect(() => {
+    const ghosts = flights.map((_, index) => sky.children[index] as HTMLElement);
+    const sizes = ghosts.map((ghost) => ({ width: ghost.offsetWidth, height: ghost.offsetHeight }));
+    const animations = flights.flatMap((flight, index) => fly(ghosts[index], sizes[index], flight));
+    return () => animations.forEach((animation) => animation?.cancel());
+  });
+
+  function fly(ghost: HTMLElement, { width, height }: Size, trip: Flight) {
+    const { from, to, landing, delay, duration } = trip;
     const at = (box: DOMRect, scale: number) =>
       `translate(${box.x + (box.width - width) / 2}px, ${box.y + (box.height - height) / 2}px) scale(${scale})`;
     const flight = ghost.animate(
@@ -53,13 +63,13 @@
       { delay, duration, easing: 'cubic-bezier(0.4, 0, 0.2, 1)' },
     );
     const wait = landing?.animate({ opacity: [0, 0] }, delay + duration * 0.9);
-    return () => [flight, wait].forEach((animation) => animation?.cancel());
+    return [flight, wait];
   }
 </script>
 
-<div class="flights" aria-hidden="true">
+<div class="flights" aria-hidden="true" bind:this={sky}>
   {#each flights as flight (flight)}
-    <div class="ghost" {@attach (ghost) => fly(ghost, flight)}>
+    <div class="ghost">
       {#if flight.card}
         <ui.Face name={flight.card} options={stage.scene.view.options} />
       {:else}

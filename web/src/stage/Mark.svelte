@@ -1,4 +1,4 @@
-<!-- Rings its parent, and tags it, while the coach's move or reason names the thing with this id. -->
+<!-- Rings its positioned parent, and tags it, while the coach's move or reason names the thing with this id. -->
 <script lang="ts">
   import { t } from '../base/i18n/language.svelte';
   import Icon from '../ui/art/Icon.svelte';
@@ -30,9 +30,6 @@
 {/if}
 
 <style>
-  :global(:where(:has(> .mark))) {
-    position: relative;
-  }
   .mark {
     position: absolute;
     z-index: var(--z-badge);

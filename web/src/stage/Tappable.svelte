@@ -61,9 +61,7 @@
     position: relative;
     flex: none;
     border-radius: 0.45rem;
-    transition:
-      transform 0.15s,
-      box-shadow 0.15s;
+    transition: transform 0.15s; /* not the shadow, which would be painted anew for each frame */
   }
   [data-lit] {
     box-shadow:

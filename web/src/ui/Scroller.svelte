@@ -26,10 +26,19 @@
   }
 
   $effect(() => {
-    const [resized, changed] = [new ResizeObserver(measure), new MutationObserver(measure)];
+    let frame = 0;
+    const resized = new ResizeObserver(measure);
+    // Measuring at each change would lay out the page several times for one frame.
+    const changed = new MutationObserver(() => {
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(measure);
+    });
     resized.observe(box);
     changed.observe(box, { subtree: true, childList: true, characterData: true });
-    return () => [resized, changed].forEach((observer) => observer.disconnect());
+    return () => {
+      cancelAnimationFrame(frame);
+      [resized, changed].forEach((observer) => observer.disconnect());
+    };
   });
 </script>
 

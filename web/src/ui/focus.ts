@@ -21,8 +21,11 @@ export function setSuccessor(find: Successor): () => void {
 /** Focus anything, control or not, without scrolling. */
 export function moveFocus(element: HTMLElement | null | undefined): void {
   if (!element) return;
-  if (element.tabIndex < 0) element.tabIndex = -1;
-  element.focus({ preventScroll: true });
+  // Either step makes the browser bring the page's style up to date, even if it changes nothing.
+  if (element !== document.activeElement) {
+    if (element.tabIndex < 0) element.tabIndex = -1;
+    element.focus({ preventScroll: true });
+  }
   provisional = true;
 }
 

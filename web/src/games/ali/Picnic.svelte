@@ -37,8 +37,9 @@
   const cloth = $derived(wide ? blanket(13, 15, 9) : blanket(9, 13, 7));
 
   let skipped = $derived.by(() => (void news, false));
-  const pace = $derived(skipped ? 0 : tempo());
-  const celebrating = $derived(pace > 0 && news.some(({ kind }) => kind === 'clear'));
+  /** A class, and not a `--tempo` of 0, which would restyle the whole picnic at a tap. */
+  const hurried = $derived(skipped || tempo() === 0);
+  const celebrating = $derived(!hurried && news.some(({ kind }) => kind === 'clear'));
 
   /** A ring starts from the viewer, who is nearest. An arc reads in playing order. */
   const spotOf = (seat: number) => (wide ? (seat - (view.seat ?? 0) + CHAIRS) % CHAIRS : seat);
@@ -47,11 +48,11 @@
 <svelte:window onpointerdown={() => (skipped = true)} />
 
 <div
-  class={['picnic', seating.plan, { hurried: pace === 0 }]}
+  class={['picnic', seating.plan, { hurried }]}
   bind:clientWidth={width}
   bind:clientHeight={height}
   style:min-height="{leastHeight(needs)}px"
-  style:--tempo={pace}
+  style:--tempo={tempo()}
   style:--card="{seating.card}px"
   style:--face="{seating.face}px"
   style:--tally="{seating.tally}px"

@@ -215,9 +215,11 @@
 </Prompt>
 
 <style>
+  .button {
+    position: relative;
+  }
   .button[data-troupe] {
     --padding: 0.05rem;
-    position: relative;
     flex: 0 1 auto;
     flex-direction: column;
     justify-content: flex-end;

@@ -68,6 +68,7 @@
     height: 100%;
   }
   .cards > span {
+    position: relative;
     width: var(--card);
   }
   .chosen {

@@ -1,5 +1,6 @@
 <!-- A village head, with the village's finished troupes standing beside them. -->
 <script lang="ts">
+  import { innerHeight } from 'svelte/reactivity/window';
   import type { Village } from '../../base/protocol';
   import type { Size } from '../../stage/fit';
   import type { Sitter } from '../../stage/sitter';
@@ -23,7 +24,9 @@
 
   const TALLEST = 0.2; // of the screen's height
   const count = $derived(village.troupes.length);
-  const height = $derived(Math.min(room.height, TALLEST * innerHeight * (count > 2 ? 1.5 : 1)));
+  /** Apart from the rest, since asking for it makes the browser lay out the page. */
+  const tallest = $derived(TALLEST * innerHeight.current!);
+  const height = $derived(Math.min(room.height, tallest * (count > 2 ? 1.5 : 1)));
   const head = $derived(Math.min(height * 0.7, room.width / (count > 0 ? 5 : 3)));
   const boxes = $derived(standTroupes(count, { width: room.width - head, height }, widest));
   const left = $derived(Math.min(room.width / 2 - head / 2, ...boxes.map(({ x }) => x)));
