@@ -36,7 +36,7 @@ WEB := .venv/installed web/node_modules/.package-lock.json
 
 .PHONY: play check test lint lint-workflow format screenshots dist wheels site windows pin clean always
 .PHONY: test-all test-quick test-web test-python test-uncompiled test-site test-windows
-.PHONY: lint-docker web-unit web-protocol web-lint bench bench-ismcts bench-load bench-site bench-peers
+.PHONY: lint-docker web-unit web-protocol web-lint bench bench-ismcts bench-load bench-site bench-peers bench-frames
 .DELETE_ON_ERROR:
 
 play: .venv-play/installed
@@ -142,6 +142,9 @@ bench-site: site build/compiled
 
 bench-peers: site build/compiled
 	$(COMPILED) $(DEV)/python -m benchmarks.peers
+
+bench-frames: .venv/installed build/compiled
+	$(COMPILED) $(DEV)/python -m benchmarks.frames
 
 windows: $(WINDOWS_ZIP)
 

@@ -22,7 +22,7 @@ MOST_IDLE_PERCENT = 2
 MOST_TAP_MS = 80
 MOST_FRAME_MS = 33  # two refreshes of a screen
 
-SETTLING_SECONDS = 4
+SETTLING_SECONDS = 4  # for the turn's animation to end, and the sound to rest
 IDLE_SECONDS = 10
 BETWEEN_TAPS_MS = 700
 PARADE_MS = 4000
