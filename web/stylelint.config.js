@@ -28,6 +28,8 @@ export default {
     },
     // An animation that never ends keeps a phone drawing while its page only waits.
     'declaration-property-value-disallowed-list': { '/^animation/': [/infinite/] },
+    // After `:has()`, a bare tag makes Chromium restyle every such element at each change of the page.
+    'selector-disallowed-list': [/:has\(.*\)[\s>+~]+(:global\()?[a-z*][\w-]*\)?$/s],
     'media-feature-name-disallowed-list': [/width$/, /height$/],
   },
   overrides: [

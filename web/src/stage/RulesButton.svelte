@@ -16,7 +16,7 @@
 {#if isPrinted(view.game, view.options)}
   <IconButton icon="book" label={t('app.rules')} {onclick} />
 {:else}
-  <button class="button quiet" {onclick}>
+  <button class={['button quiet', { worded: status }]} {onclick}>
     <Icon name="book" />
     <span class="unseen">{t('app.rules')}</span>
     <span class="lines">
@@ -62,7 +62,7 @@
   }
   /* The words need the room more than the icon does. */
   @media (--phone) {
-    .button:has(.status) > :global(svg) {
+    .worded > :global(svg) {
       display: none;
     }
   }

@@ -13,7 +13,7 @@
   aria-expanded={advice.listed}
   onclick={() => advice.toggle()}
 >
-  <Icon name="bulb" /><span><Ruby text={t('hint.ask')} /></span>
+  <Icon name="bulb" /><span class="word"><Ruby text={t('hint.ask')} /></span>
 </button>
 
 <style>
@@ -25,7 +25,7 @@
   }
   /* Beside a tag, or the name of the rules, a phone's top bar has no room for the word. */
   @media (--phone) {
-    .button:has(:global(~ .tag), :global(~ .holder), :global(~ .button small)) span {
+    .button:has(:global(~ .tag), :global(~ .holder), :global(~ .button small)) .word {
       display: none;
     }
   }
@@ -33,7 +33,7 @@
   @media (--small-phone) {
     :global([data-readings][data-large-text])
       .button:has(:global(~ .button ~ .button ~ .button ~ .button))
-      span {
+      .word {
       display: none;
     }
   }
