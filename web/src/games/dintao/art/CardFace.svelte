@@ -50,9 +50,10 @@
   const fill = $derived(inks[0].text);
 
   const GLYPH = 35; // the smallest, which the style below shows only where it can be read
-  let width = $state(0);
+  let box: DOMRectReadOnly | undefined = $state.raw();
+  const width = $derived(Math.round(box?.width ?? 0));
   const leastPx = $derived(settings.largeText ? 15 : 12);
-  const least = $derived((100 * leastPx) / Math.max(width - 0.5, 0)); // clientWidth is rounded
+  const least = $derived((100 * leastPx) / Math.max(width - 0.5, 0)); // the width is rounded
   const { lines, size } = $derived(
     captionOf(caption ?? '', least, shape === 'card' ? 72 : 60, standsFor),
   );
@@ -75,7 +76,8 @@
   {/each}
 {/snippet}
 
-<span class="face" bind:clientWidth={width}>
+<!-- Not `clientWidth`, which would lay out the page for each batch of new cards. -->
+<span class="face" bind:contentRect={box}>
   {#if shape === 'card'}
     <Picture drawing={card(face, rise)} viewBox="0 0 100 140">
       <g class={{ large: true, covered: rise > 0 }}>
@@ -95,6 +97,9 @@
       {#if !annotated}{@render band()}{/if}
       {#if elite}<Layers drawing={place(blossom, 85, 15, 1.6)} />{/if}
     </Picture>
+  {:else if caption && width === 0}
+    <!-- It is about to be measured, and whatever was drawn on it would be thrown away. -->
+    <Picture drawing={tile(face)} viewBox="0 0 100 100" />
   {:else}
     <Picture drawing={tile(face)} viewBox="0 0 100 100">
       <g class="small"><Layers drawing={tileEmblems(face)} /></g>
