@@ -7,6 +7,7 @@ export default mergeConfig(
     resolve: { conditions: ['browser'] }, // otherwise Svelte resolves to its server build
     test: {
       environment: 'jsdom',
+      setupFiles: 'vitest.setup.ts',
       include: ['{src,scripts}/**/*.test.ts'],
       pool: 'vmThreads', // which loads jsdom once, and not for each file
     },
