@@ -7,8 +7,9 @@
   import { isRule } from './facts';
   import { leastText } from './seating';
 
-  let { name, shape, options }: { name: string; shape?: 'card' | 'tile'; options: Options } =
-    $props();
+  let props: { name: string; shape?: 'card' | 'tile'; options: Options } = $props();
+  // Derived, so that it is drawn again only if one of these differs, and not at every move.
+  const { name, shape, options } = $derived(props);
 
   const caption = $derived(t(`ali.card.${name}`));
   let box: DOMRectReadOnly | undefined = $state();

@@ -11,7 +11,9 @@
     named?: boolean;
     options: Options;
   }
-  let { name, shape = 'card', named = false, options }: Props = $props();
+  let props: Props = $props();
+  // Derived, so that it is drawn again only if one of these differs, and not at every move.
+  const { name, shape = 'card', named = false, options } = $derived(props);
 
   const card = $derived(facts(options).cards[name]);
   // A reader of Chinese has the glyph, and needs only a sea creature's own name.

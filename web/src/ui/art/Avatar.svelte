@@ -3,7 +3,8 @@
   import { avatar } from './avatars';
   import Picture from './Picture.svelte';
 
-  let { index, bot = false }: { index: number; bot?: boolean } = $props();
+  let props: { index: number; bot?: boolean } = $props();
+  const { index, bot = false } = $derived(props); // so that the same face is not drawn again
 </script>
 
 <Picture drawing={avatar(index, bot)} />

@@ -8,7 +8,8 @@
     troupe: string;
     dance?: Dance;
   }
-  let { troupe, dance }: Props = $props();
+  let props: Props = $props();
+  const { troupe, dance } = $derived(props); // so that the same troupe is not drawn again
 
   const [TOP, WIDTH, HEIGHT] = [22, 160, 90];
   const viewBox = `0 ${TOP} ${WIDTH} ${HEIGHT}`;

@@ -7,10 +7,12 @@
   import { villageHead } from './performer';
 
   let { seat, sitter, deciding }: { seat: number; sitter: Sitter; deciding?: boolean } = $props();
+
+  const colour = $derived(VILLAGE_COLOURS[seat]); // so that the same banner is not drawn again
 </script>
 
 <span class="village-head">
-  <Picture drawing={villageHead(VILLAGE_COLOURS[seat])} viewBox="-32 -96 66 99" />
+  <Picture drawing={villageHead(colour)} viewBox="-32 -96 66 99" />
   <span class="face"><Portrait {sitter} {deciding} /></span>
 </span>
 
