@@ -7,7 +7,6 @@ import gc
 import os
 import re
 import resource
-import sqlite3
 import subprocess
 import sys
 import tempfile
@@ -21,23 +20,18 @@ from statistics import median, quantiles
 
 import httpx
 import psutil
+from copies import copy_table
 from load_clients import Measurements, TableDriver
 from load_joining import bytes_to_join
 from load_meetup import seconds_to_reseat
 from load_reviews import first_results
 
 from renao.registry import GAMES
-from renao.storage.database import FILE_NAME
 
 PEER = Path(__file__).with_name("boardgame")
 WARM_UP = 4  # seconds
 DEALS_A_SECOND = 150  # as the tables start; a deal costs as much as several moves
 ROUNDS = 3  # the servers take turns, and the median counts
-COPIES = """
-    WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < ?)
-    INSERT INTO entries (code, number, at, body)
-    SELECT printf('%05X', n), number, at, body FROM copies CROSS JOIN entries
-"""
 
 
 @dataclass(frozen=True)
@@ -80,8 +74,11 @@ def renao(folder: str) -> contextlib.AbstractContextManager[Server]:
     return serving(sys.executable, "-m", "renao", "serve", *flags)
 
 
-def peer(mode: str, tables: int, seconds: float) -> Figures:
-    with serving("node", str(PEER / "server.js"), mode=mode) as server:
+def peer(mode: str, tables: int, seconds: float, *, on_disk: bool = False) -> Figures:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        serving("node", str(PEER / "server.js"), folder if on_disk else "", mode=mode) as server,
+    ):
         command = ["node", str(PEER / "clients.js"), server.url, str(tables)]
         pipe, env = subprocess.PIPE, os.environ | {"NODE_ENV": "production"}
         with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, env=env) as clients:
@@ -131,19 +128,20 @@ def ours(game: str, tables: int, every: float, seconds: float, folder: str = "")
 
 def flat_out(seconds: float) -> None:
     """Unless told that it is in production, boardgame.io checks that each state can be stored."""
-    servers = {
+    peers = {
         "boardgame.io": partial(peer, "", 50),
         "boardgame.io, `NODE_ENV=production`": partial(peer, "production", 50),
-        **{game: partial(ours, game, 50, 0) for game in GAMES},
+        "The same, with `FlatFile`": partial(peer, "production", 50, on_disk=True),
     }
+    servers = peers | {game: partial(ours, game, 50, 0) for game in GAMES}
     rounds = [[measure(seconds) for measure in servers.values()] for _ in range(ROUNDS)]
-    print(
-        "\n| 50 tables, flat out | CPU a move | Against the first | Against the second | Errors |"
-    )
-    print("| --- " * 5 + "|")
+    heads = "50 tables, flat out | CPU a move | Against the first | The second | The third | Errors"
+    print(f"\n| {heads} |\n" + "| --- " * 6 + "|")
+    costs = [[figures.cpu_per_move for figures in each] for each in rounds]
     for at, name in enumerate(servers):
-        costs = [[figures.cpu_per_move for figures in each] for each in rounds]
-        ratios = [f"{median(each[at] / each[to] for each in costs):.2f}×" for to in (0, 1)]
+        ratios = [
+            f"{median(each[at] / each[to] for each in costs):.2f}×" for to in range(len(peers))
+        ]
         errors = str(sum(each[at].errors for each in rounds)) if name in GAMES else ""
         cells = [name, f"{median(each[at] for each in costs):.0f} µs", *ratios, errors]
         print(f"| {' | '.join(cells)} |")
@@ -172,8 +170,7 @@ def store_games(folder: str, games: int) -> None:
     """Copies of one finished game, each at a table of its own."""
     with renao(folder) as server:
         asyncio.run(_one_game(server))
-    with contextlib.closing(sqlite3.connect(Path(folder, FILE_NAME))) as database, database:
-        database.execute(COPIES, [games - 1])
+    copy_table(Path(folder), games)
 
 
 def stored_games(seconds: float) -> None:
