@@ -1,3 +1,4 @@
+import path from 'node:path';
 import globalData from '@csstools/postcss-global-data';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import customMedia from 'postcss-custom-media';
@@ -9,10 +10,18 @@ import { startupNotices } from './scripts/startup-notices.ts';
 
 export const PYTHON = '../src/renao'; // the catalogues are in its `locales` folders
 
+export const ALIASES = [
+  {
+    find: /^fflate$/,
+    replacement: path.resolve('src/features/meetup/roster/fflate-without-workers.ts'),
+  },
+];
+
 const SHARED = /[\\/]src[\\/](base|data|ui|stage)[\\/]/;
 
 export default defineConfig({
   base: './', // a proxy may serve the page under any path
+  resolve: { alias: ALIASES },
   plugins: [
     svelte(),
     brushFont(PYTHON),

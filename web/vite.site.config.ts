@@ -9,7 +9,7 @@ import { iceServersIn, relaysIn } from './scripts/peer-settings.ts';
 import { serviceWorker } from './scripts/service-worker.ts';
 import { startupNotices } from './scripts/startup-notices.ts';
 import { webAppManifest } from './scripts/web-app-manifest.ts';
-import client, { PYTHON } from './vite.config.ts';
+import client, { ALIASES, PYTHON } from './vite.config.ts';
 
 const RELAYS = relaysIn(process.env.RENAO_RELAYS);
 const ICE_SERVERS = iceServersIn(process.env.RENAO_ICE_SERVERS);
@@ -35,7 +35,12 @@ export default defineConfig({
   ...client,
   define: { RELAYS: JSON.stringify(RELAYS), ICE_SERVERS: JSON.stringify(ICE_SERVERS) },
   envPrefix: 'RENAO_DOWNLOADS',
-  resolve: { alias: { '#backend': path.resolve('src/app/web-app/backend.ts') } },
+  resolve: {
+    alias: [
+      ...ALIASES,
+      { find: '#backend', replacement: path.resolve('src/app/web-app/backend.ts') },
+    ],
+  },
   plugins: [
     svelte(),
     brushFont(PYTHON),

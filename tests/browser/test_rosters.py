@@ -71,3 +71,15 @@ def test_a_file_opens_in_any_encoding_and_the_results_come_back_as_a_workbook(te
     open_file(teacher, "results.xlsx", download.value.path().read_bytes())
     expect(name).to_have_value("=1+1")
     expect(line(teacher, 2).get_by_role("textbox", name="No.")).to_have_value("01")
+
+
+def test_the_workbook_of_a_long_event_is_written_and_read(teacher):
+    rows = [[f"Guest {number}", *range(125)] for number in range(150)]
+    teacher.page.route("**/results-table*", lambda route: route.fulfill(json=rows))
+    teacher.page.goto(f"{teacher.page.url}&page=results")
+    with teacher.page.expect_download() as download:
+        teacher.tap("Download for Excel")
+    open_event(teacher)
+    teacher.tap("Roster")
+    open_file(teacher, "results.xlsx", download.value.path().read_bytes())
+    expect(line(teacher, 150).get_by_role("textbox", name="Name")).to_have_value("Guest 149")
