@@ -12,7 +12,7 @@ from renao.meetups.live.session import MeetupMessage
 from renao.meetups.live.viewer import MeetupViewer
 from renao.meetups.model import entries
 from renao.meetups.model.meetup import Meetup
-from renao.meetups.model.standings import standings
+from renao.meetups.model.standings import standings_by_round
 from renao.rooms.names import hash_token
 from renao.rooms.stored_log import write_entry
 
@@ -42,7 +42,7 @@ class Direct:
             meetup=self.meetup,
             presence=SimpleNamespace(members=()),
             progress={},
-            standings=lambda: [standings(self.meetup)],
+            standings=lambda: standings_by_round(self.meetup)[:1],
         )
         viewer = MeetupViewer(room, who, screen)
         viewer.sought = sought
@@ -81,8 +81,9 @@ class Direct:
         items = [{"troupe.cart-drum": 2} for _ in names]
         self.add(entries.Scored(pairing.code, [scores[name] for name in names], winners, items))
 
-    def ranking(self, number=None):
-        return [(r.rank, r.name, r.points, r.margin) for r in standings(self.meetup, number)]
+    def ranking(self, number=0):
+        rows = standings_by_round(self.meetup)[number]
+        return [(row.rank, row.name, row.points, row.margin) for row in rows]
 
 
 def dealt(*tables, **fields):

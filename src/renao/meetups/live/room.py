@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from renao.meetups.live.table_entries import opening_entries
 from renao.meetups.model import entries
 from renao.meetups.model.meetup import Meetup
-from renao.meetups.model.standings import Standing, standings
+from renao.meetups.model.standings import Standing, standings_by_round
 from renao.meetups.store import MeetupStore
 from renao.rooms.base_room import BaseRoom
 from renao.rooms.presence import Watcher
@@ -62,6 +62,5 @@ class MeetupRoom(BaseRoom[Meetup, entries.Entry]):
         meetup = self.meetup
         results = sum(not pairing.is_running for pairing in meetup.pairings.values())
         if self._standings[0] != results:
-            rounds = [None, *range(1, meetup.round + 1)]
-            self._standings = results, [standings(meetup, each) for each in rounds]
+            self._standings = results, standings_by_round(meetup)
         return self._standings[1]

@@ -1,7 +1,7 @@
 """Points for a game, and the ranking that they add up to."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from statistics import fmean
 
@@ -57,6 +57,7 @@ def performances(meetup: Meetup) -> Iterator[Performance]:
         gone = {pairing.seats.index(person) for person in pairing.gone}
         scores = {seat: score for seat, score in enumerate(result.scores) if seat not in gone}
         keys = {seat: (seat in result.winners, score) for seat, score in scores.items()}
+        mean = fmean(scores.values()) if scores else 0
         for seat, person in enumerate(pairing.seats):
             if person in pairing.counted:
                 others = [key for other, key in keys.items() if other != seat]
@@ -67,26 +68,41 @@ def performances(meetup: Meetup) -> Iterator[Performance]:
                     score=scores[seat],
                     place=ahead + 1,
                     points=_points(len(others), ahead, tied),
-                    margin=scores[seat] - fmean(scores.values()),
+                    margin=scores[seat] - mean,
                     items=result.items[seat],
                     is_finished=bool(result.winners),
                 )
 
 
-def standings(meetup: Meetup, only_round: int | None = None) -> list[Standing]:
+def standings(meetup: Meetup) -> list[Standing]:
     """Of those who have a result: by points, then wins, then margin."""
+    return _ranked(meetup, performances(meetup))
+
+
+def standings_by_round(meetup: Meetup) -> list[list[Standing]]:
+    """Overall, and then for each round."""
+    played = [*performances(meetup)]
+    by_round = defaultdict(list)
+    for each in played:
+        by_round[each.pairing.round].append(each)
+    rounds = [by_round[number] for number in range(1, meetup.round + 1)]
+    return [_ranked(meetup, part) for part in (played, *rounds)]
+
+
+def _ranked(meetup: Meetup, played: Iterable[Performance]) -> list[Standing]:
     rows: dict[int, Standing] = {}
-    for each in performances(meetup):
-        if only_round in (None, each.pairing.round):
-            name = meetup.people.by_id[each.person].name
-            row = rows.setdefault(each.person, Standing(each.person, name))
-            row.points += each.points
-            row.wins += each.place == 1 and each.points > FULL_POINTS // 2  # not if all tie
-            row.unfinished |= not each.is_finished
-            row.margin += each.margin
-            row.games += 1
-            row.score += each.score
-            row.items = dict(Counter(row.items) + Counter(each.items))
+    for each in played:
+        if each.person not in rows:
+            rows[each.person] = Standing(each.person, meetup.people.by_id[each.person].name)
+        row = rows[each.person]
+        row.points += each.points
+        row.wins += each.place == 1 and each.points > FULL_POINTS // 2  # not if all tie
+        row.unfinished |= not each.is_finished
+        row.margin += each.margin
+        row.games += 1
+        row.score += each.score
+        for item, count in each.items.items():
+            row.items[item] = row.items.get(item, 0) + count
     for row in rows.values():
         row.margin = round(row.margin, 2) or 0  # never -0.0
     ranked = sorted(rows.values(), key=lambda row: (_order(row), row.person))
