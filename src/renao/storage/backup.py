@@ -29,10 +29,8 @@ from renao.storage.sqlite import DamagedSqlite, Sqlite
 _ROWS_AT_ONCE = 2000
 _FILE_ALONE = "ro&immutable=1"  # so that no journal beside it can change what is read
 # SQLite keeps whatever is put in a column. PostgreSQL would turn down a whole backup for one row.
-_TYPED_ROWS = """
-    SELECT CAST(code AS TEXT), CAST(number AS INTEGER), CAST(at AS REAL), CAST(body AS TEXT)
-    FROM entries
-"""
+_TYPED = "SELECT CAST(code AS TEXT), CAST(number AS INTEGER), CAST(at AS REAL), CAST(body AS TEXT)"
+_COPY_ATTACHED = f"INSERT INTO main.entries (code, number, at, body) {_TYPED} FROM backup.entries"
 
 
 def back_up(database: Database, file: Path, report: Callable[[Damage], None] | None = None) -> int:
@@ -61,14 +59,18 @@ def back_up(database: Database, file: Path, report: Callable[[Damage], None] | N
 
 def restore(file: Path, database: Database) -> int:
     """All of it or none, and only into a database with no tables. Returns how many it now has."""
-    with _reading(file) as backup:
+    with _reading(file) as (backup, mode):
         database.prepare()
         with database.connect() as target:
             database.lock(target)
             if count := _count_tables(target):
                 raise BadDatabase(message("storage.not-empty", path=database.name, count=count))
-            for rows in _rows_in(backup, file):
-                _insert(target, rows)
+            if isinstance(database, Sqlite):  # several times as fast as a trip through Python
+                target.exec_driver_sql("ATTACH ? AS backup", (Sqlite(file).uri(mode),))
+                target.exec_driver_sql(_COPY_ATTACHED)
+            else:
+                for rows in _rows_in(backup, file):
+                    _insert(target, rows)
             target.commit()
             return _count_tables(target)
 
@@ -175,8 +177,8 @@ def _sync(folder: Path) -> None:
 
 
 @contextlib.contextmanager
-def _reading(file: Path) -> Iterator[Connection]:
-    """A backup that has been checked from end to end."""
+def _reading(file: Path) -> Iterator[tuple[Connection, str]]:
+    """A backup that has been checked from end to end, and the mode in which it is open."""
     not_ours = RenaoError(message("storage.not-a-backup", file=str(file)))
     damaged = RenaoError(message("storage.damaged-backup", file=str(file)))
     try:
@@ -194,7 +196,7 @@ def _reading(file: Path) -> Iterator[Connection]:
             raise not_ours
         if not (header.is_marked or header.is_blank):
             raise damaged
-        yield backup
+        yield backup, mode
 
 
 def _is_whole(file: Path, mode: str, name: str) -> bool:
@@ -215,7 +217,7 @@ def _rows_in(backup: Connection, file: Path) -> Iterator[list[Stored]]:
     original = backup.connection.driver_connection
     assert isinstance(original, sqlite3.Connection)
     try:
-        cursor = original.execute(_TYPED_ROWS)
+        cursor = original.execute(f"{_TYPED} FROM entries")
         while rows := cursor.fetchmany(_ROWS_AT_ONCE):
             yield [(code, n, at, body.replace("\0", r"\x00")) for code, n, at, body in rows]
     except sqlite3.Error as error:

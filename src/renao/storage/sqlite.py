@@ -38,9 +38,12 @@ class Sqlite:
         """One of the database's files, such as `-wal`. SQLite follows a link to place them."""
         return Path(os.path.realpath(self.path) + suffix)
 
+    def uri(self, mode: str) -> str:
+        return f"{uri_of(self.path)}?mode={mode}"
+
     def open(self, mode: str, timeout: float) -> sqlite3.Connection:
         connection = sqlite3.connect(
-            f"{uri_of(self.path)}?mode={mode}",
+            self.uri(mode),
             timeout=timeout,
             isolation_level=None,
             check_same_thread=False,
