@@ -36,7 +36,8 @@ WEB := .venv/installed web/node_modules/.package-lock.json
 
 .PHONY: play check test lint lint-workflow format screenshots dist wheels site windows pin clean always
 .PHONY: test-all test-quick test-web test-python test-uncompiled test-site test-windows
-.PHONY: lint-docker web-unit web-protocol web-lint bench bench-ismcts bench-load bench-site bench-peers bench-frames
+.PHONY: lint-docker web-unit web-protocol web-lint bench bench-ismcts bench-load bench-site bench-peers
+.PHONY: bench-frames bench-large
 .DELETE_ON_ERROR:
 
 play: .venv-play/installed
@@ -135,6 +136,10 @@ bench-load: .venv/installed build/optimised
 	$(DEV)/python $(INSTALL) --group bench
 	cd $(PEER) && npm ci --ignore-scripts --no-audit --no-fund
 	PYTHONPATH="$(CURDIR)/build/optimised" $(DEV)/python benchmarks/load.py
+
+bench-large: .venv/installed build/compiled
+	$(DEV)/python $(INSTALL) --group bench
+	$(COMPILED) $(DEV)/python -m benchmarks.large
 
 bench-site: site build/compiled
 	$(COMPILED) $(DEV)/python -m benchmarks.web_app
