@@ -27,6 +27,15 @@ class SupplyView:
     discards: list[str]
     hands: list[Hidden]
 
+    def seen_by(self, visible: Visibility, supply: Supply) -> "SupplyView":
+        """This open view, with what the viewer knows. The two share the rest."""
+        hands = [
+            visible.hidden(pile) if visible.knows_into(pile) else hand
+            for hand, pile in zip(self.hands, supply.hands, strict=True)
+        ]
+        deck = visible.hidden(supply.deck) if visible.knows_into(supply.deck) else self.deck
+        return SupplyView(deck, self.discards, hands)
+
 
 @dataclass(frozen=True)
 class Verdict:
@@ -67,8 +76,8 @@ class AliView(View):
         return cls(
             **visible.basics(),
             breakdown=[scoring.breakdown(pile, per_three) for pile in board.kept],
-            numbers=_supply(board.numbers, visible, visible.cards(board.numbers.discards)),
-            rules=_supply(board.rules, visible, visible.cards(board.rules.discards)),
+            numbers=_supply(board.numbers, visible),
+            rules=_supply(board.rules, visible),
             market=visible.cards(board.market),
             played=[visible.cards(pile) for pile in board.played],
             kept=[visible.cards(pile) for pile in board.kept],
@@ -84,8 +93,8 @@ class AliView(View):
     def seen_by(self, visible: Visibility) -> Self:
         board = visible.machine
         assert isinstance(board, Board)
-        numbers = _supply(board.numbers, visible, self.numbers.discards)
-        rules = _supply(board.rules, visible, self.rules.discards)
+        numbers = self.numbers.seen_by(visible, board.numbers)
+        rules = self.rules.seen_by(visible, board.rules)
         return altered(self, seat=visible.seat, numbers=numbers, rules=rules)
 
     def guide(self) -> AliGuide:
@@ -125,9 +134,9 @@ class AliView(View):
         return board
 
 
-def _supply(supply: Supply, visible: Visibility, discards: list[str]) -> SupplyView:
+def _supply(supply: Supply, visible: Visibility) -> SupplyView:
     hands = [*map(visible.hidden, supply.hands)]
-    return SupplyView(visible.hidden(supply.deck), discards, hands)
+    return SupplyView(visible.hidden(supply.deck), visible.cards(supply.discards), hands)
 
 
 def _verdict(board: Board, owner: int) -> Verdict | None:
