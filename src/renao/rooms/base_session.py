@@ -27,7 +27,7 @@ class Channel(Protocol):
 
     async def receive(self) -> str | bytes: ...
 
-    async def send(self, json: bytes) -> None:
+    async def send(self, *messages: bytes) -> None:
         """It should wait for a slow reader, who then skips snapshots and queues none."""
 
 
@@ -102,7 +102,8 @@ class BaseSession(ABC):
 
     async def _push_snapshots(self) -> None:
         while await self._watcher.changed.wait():
-            await self._send()
+            if self._watcher.changed.is_set():  # unless it has gone with a reply
+                await self._send()
             if self._seconds_between_snapshots:
                 await asyncio.sleep(self._seconds_between_snapshots)
 
@@ -125,9 +126,12 @@ class BaseSession(ABC):
         async with self._sending:
             if self._log.failure is not None:  # the viewer comes back, to a fresh reading
                 raise _RoomFailed
+            messages = []
             if self._watcher.changed.is_set():
                 self._watcher.changed.clear()
                 if snapshot := self._snapshot_json():
-                    await self._channel.send(snapshot)
+                    messages.append(snapshot)
             if reply is not None:
-                await self._channel.send(self._encoder.encode(reply))
+                messages.append(self._encoder.encode(reply))
+            if messages:
+                await self._channel.send(*messages)

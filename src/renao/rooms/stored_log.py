@@ -107,7 +107,7 @@ class StoredLog(Generic[Model, Entry]):
                 if self._saving is not None:
                     await self._wait_for(self._saving)
                 elif added := self._decide(decide, is_sure):
-                    return await asyncio.shield(self._save(added))
+                    return await self._save(added)
                 elif is_sure:
                     return None
                 else:
@@ -165,11 +165,13 @@ class StoredLog(Generic[Model, Entry]):
             raise Unavailable from error
 
     def _save(self, added: Sequence[Entry]) -> asyncio.Future[None]:
+        """Whoever awaits it wakes before the watchers, so their snapshot goes with their reply."""
         rows = rows_for(added, self.model.length)
         self._saving = asyncio.ensure_future(self._append(added, rows))
         self._saving_to = rows[-1].number
+        saved = asyncio.shield(self._saving)
         self._saving.add_done_callback(partial(self._apply_saved, added, rows))
-        return self._saving
+        return saved
 
     def _append(self, added: Sequence[Entry], rows: list[EntryRow]) -> Awaitable[None]:
         """A subclass may store more in the same transaction."""

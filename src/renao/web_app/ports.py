@@ -23,8 +23,9 @@ class PortChannel:
             raise ChannelClosed
         return text
 
-    async def send(self, json: bytes) -> None:
-        self._port.send(json.decode())
+    async def send(self, *messages: bytes) -> None:
+        for each in messages:
+            self._port.send(each.decode())
 
 
 def send_failure(port: Port, error: RenaoError) -> None:

@@ -28,6 +28,7 @@ class Client:
     def __init__(self, live, seat=None, limits=None):
         self.got, self.reading = [], asyncio.Event()
         self.reading.set()
+        self.last_sent_together = 0
         self._requests = asyncio.Queue()
         hello = Hello(type="hello", token=None if seat is None else live.tokens[seat])
         self.session = asyncio.create_task(ViewerSession(live.room, hello, self, limits).run())
@@ -37,9 +38,10 @@ class Client:
             raise ChannelClosed
         return text
 
-    async def send(self, text):
+    async def send(self, *texts):
         await self.reading.wait()
-        self.got.append(json.loads(text))
+        self.got += map(json.loads, texts)
+        self.last_sent_together = len(texts)
 
     @property
     def snapshots(self):
@@ -104,7 +106,7 @@ async def test_a_game_against_bots_is_played_to_its_end(game):
 
 
 @run
-async def test_a_move_is_stored_then_shown_to_everyone_and_only_then_acknowledged():
+async def test_a_move_is_stored_and_only_then_shown_to_everyone_and_acknowledged():
     async with LiveTable(three_players("ali"), FROZEN, moves=0) as live:
         amy, bo, spectator = clients = Client(live, 0), Client(live, 1), Client(live)
         await settle()
@@ -117,6 +119,7 @@ async def test_a_move_is_stored_then_shown_to_everyone_and_only_then_acknowledge
         live.store.open.set()
         assert ((await moving)["id"], amy.replies[-1]["error"]) == (7, None)
         assert [each["type"] for each in amy.got[-2:]] == ["table", "reply"]
+        assert amy.last_sent_together == 2
         assert [client.match["view"]["waiting"] for client in clients] == [[1]] * 3
         assert [client.match["view"]["seat"] for client in clients] == [0, 1, None]
         assert [bool(client.match["decision"]) for client in (amy, bo, spectator)] == [0, 1, 0]

@@ -17,7 +17,6 @@ from typing import Any, cast
 
 from starlette.types import ASGIApp, Receive, Scope, Send
 from uvicorn.protocols.http.h11_impl import H11Protocol
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from renao.rooms.errors import TooMany
 from renao.rooms.messages import failure
@@ -25,6 +24,7 @@ from renao.server.addresses import address_of
 from renao.server.responses import encode
 from renao.server.settings import Settings
 from renao.server.transport.framing import LimitedFraming
+from renao.server.transport.lean_websocket import LeanWebSocket
 from renao.service.limits import Cap, ConcurrencyLimit
 
 _READ_BYTES = 2048  # before other connections get their turn
@@ -97,7 +97,7 @@ def _raw_refusal(error: TooMany) -> bytes:
 
 
 class _Bounded(asyncio.BufferedProtocol):
-    """uvicorn stops reading while messages are unhandled, so little more than a read queues."""
+    """Reading stops while messages are unhandled, so little more than a read queues."""
 
     _transport: asyncio.Transport
 
@@ -185,7 +185,7 @@ def timing_requests(app: ASGIApp) -> ASGIApp:
     return timed
 
 
-class BoundedWebSocket(_Bounded, WebSocketsSansIOProtocol):
+class BoundedWebSocket(_Bounded, LeanWebSocket):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
         self.conn = LimitedFraming(cut_off=self._transport.abort)

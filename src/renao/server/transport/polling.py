@@ -40,8 +40,8 @@ class PollingChannel:
         self._changed.set()
         return self._inbox.popleft()
 
-    async def send(self, json: bytes) -> None:
-        self._outbox.append(json)
+    async def send(self, *messages: bytes) -> None:
+        self._outbox += messages
         self._changed.set()
         await self._until(lambda: sum(map(len, self._outbox)) < _BUFFER_BYTES)
 

@@ -30,9 +30,9 @@ class WebSocketChannel:
             raise ChannelClosed
         return frame.get("text") or frame.get("bytes") or ""
 
-    async def send(self, json: bytes) -> None:
-        try:
-            await self._socket.send_text(json.decode())
+    async def send(self, *messages: bytes) -> None:
+        try:  # `LeanWebSocket` takes `texts`
+            await self._socket.send({"type": "websocket.send", "texts": messages})
         except _CLOSED:
             raise ChannelClosed from None
 
