@@ -30,6 +30,7 @@ from renao.registry import GAMES
 
 PEER = Path(__file__).with_name("boardgame")
 WARM_UP = 4  # seconds
+WARM_UP_MOVES = 4000  # as well, when flat out: on a busy machine, Node would still be compiling
 DEALS_A_SECOND = 150  # as the tables start; a deal costs as much as several moves
 ROUNDS = 3  # the servers take turns, and the median counts
 
@@ -88,7 +89,10 @@ def peer(mode: str, tables: int, seconds: float, *, on_disk: bool = False) -> Fi
                 print(file=clients.stdin, flush=True)
                 return int(next(clients.stdout or iter(()))), server.cpu()
 
-            (before, used), (after, total) = read_after(WARM_UP), read_after(seconds)
+            before, used = read_after(WARM_UP)
+            while before < WARM_UP_MOVES:
+                before, used = read_after(1)
+            after, total = read_after(seconds)
             moves = after - before
             return Figures(moves / seconds, (total - used) / moves * 1e6, server.megabytes())
 
@@ -106,7 +110,10 @@ async def _measure_load(
             for table in seated:
                 tasks.create_task(table.play(every))
                 await asyncio.sleep(1 / DEALS_A_SECOND)
-            await asyncio.sleep(WARM_UP)
+            is_warm = False
+            while not is_warm:
+                await asyncio.sleep(WARM_UP)
+                is_warm = every > 0 or len(measurements.waits) >= WARM_UP_MOVES
             measurements.waits.clear()
             used = server.cpu()
             await asyncio.sleep(seconds)

@@ -9,9 +9,7 @@ from typing import Any
 
 import renao
 
-LONGEST = (
-    220  # moves; each turn draws on a deck that is never refilled, so few games are longer
-)
+LONGEST = 220  # moves; each turn draws on a deck that is never refilled, so few games are longer
 
 
 def random_game(seed: int) -> renao.State:
