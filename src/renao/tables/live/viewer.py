@@ -54,7 +54,7 @@ class Viewer:
         match = self._room.table.match
         if match is None or self._table_key != self._key() or self._watcher.reactions:
             return None
-        if not self._sent or self._events_key is None or is_host_away(self._room):
+        if not self._sent or self._events_key is None:
             return None
         _, seat = self._events_key
         before, self._sent = self._sent, len(match.state.journal)
@@ -80,7 +80,8 @@ class Viewer:
         table, member = self._room.table, self._watcher.member
         seating, reactions = table.seating, list(self._watcher.reactions)
         self._watcher.reactions.clear()
-        self._table_key = self._key()
+        host_away = _host_away(self._room) if is_host_away(self._room) else None
+        self._table_key = None if host_away else self._key()  # its countdown is in no `Changes`
         return Snapshot(
             type="table",
             code=table.code,
@@ -100,7 +101,7 @@ class Viewer:
             starter=seating.starter,
             member=member,
             hosting=member == seating.host and may_host(table, seating.host),
-            host_away=_host_away(self._room) if is_host_away(self._room) else None,
+            host_away=host_away,
             claims=self._claims(),
             losses=[] if member is None else seating.losses.get(member, []),
             match=None if table.match is None else self._match(table.match),

@@ -7,12 +7,15 @@ from renao.games.dintao.present.guide import CardSource
 from renao.games.dintao.rules.board import Phase
 from renao.games.dintao.rules.cards import Skill
 from renao.games.dintao.rules.choices import Target, effect_target, skill_target
+from renao.games.dintao.rules.troupes import Effect
 
 if TYPE_CHECKING:
     from renao.games.dintao.present.view import DintaoView
 
 
-def card_sources(view: "DintaoView", seat: int) -> Iterator[CardSource]:
+def card_sources(
+    view: "DintaoView", seat: int, power: Skill | Effect | None
+) -> Iterator[CardSource]:
     """Cards that are not legal choices are listed too, so that a client can ask why."""
     phase, village = Phase(view.phase), view.villages[seat]
     hand, courtyard = f"hand:{seat}", f"courtyard:{seat}"
@@ -30,7 +33,7 @@ def card_sources(view: "DintaoView", seat: int) -> Iterator[CardSource]:
         yield CardSource(hand, "discard", held, first=1, several=True)
     elif phase is Phase.STAMPEDE:
         yield CardSource(courtyard, "discard", rehearsed, first=1, several=True)
-    elif power := view.power:
+    elif power:
         target = skill_target(power) if isinstance(power, Skill) else effect_target(power)
         if target is Target.HAND_CARD:
             yield CardSource(hand, "use", held, first=1, several=False)

@@ -11,9 +11,8 @@ if TYPE_CHECKING:
     from renao.games.dintao.present.view import DintaoView
 
 
-def passing_for(view: "DintaoView", seat: int) -> Passing | None:
+def passing_for(view: "DintaoView", seat: int, power: Skill | Effect | None) -> Passing | None:
     left, right = (seat + 1) % view.players, (seat - 1) % view.players
-    power = view.power
     if power is Effect.HANDS_LEFT:
         return Passing(right if view.villages[right].hand.size else None, left)
     if power is Effect.COURTYARDS_RIGHT:

@@ -127,26 +127,27 @@ class DintaoView(View):
     def guide(self) -> DintaoGuide | None:
         if self.seat is None:
             return None
-        courtyard = self.villages[self.seat].courtyard
-        guide = guide_for(self.ruleset, tuple(courtyard), tuple(self.hand), tuple(self.volunteers))
+        ruleset, own = self.ruleset, self.villages[self.seat]
+        cards = tuple(own.courtyard), tuple(own.hand.known), tuple(self.volunteers)
+        guide = guide_for(ruleset, *cards)
         is_finale = self.phase == _FINALE
         if self.seat not in self.waiting and self.answer is None:
             return altered(guide, brings_power=False) if is_finale else guide
         power = self.power
         return altered(
             guide,
-            sources=[*card_sources(self, self.seat)],
+            sources=[*card_sources(self, self.seat, power)],
             power=power and f"{self.phase}.{power.value}",
             brings_power=not is_finale and power is not Skill.EXTRA_CARD,
-            passing=passing_for(self, self.seat),
+            passing=passing_for(self, self.seat, power),
             ending_troupes=ending_troupes(self, self.seat),
-            power_ends_game=power_ends_game(self, self.seat),
-            troupe_points=[[self._points_for(t) for t in each.troupes] for each in self.villages],
-            futile=futile_powers(self, self.seat),
+            power_ends_game=power_ends_game(self, self.seat, power),
+            troupe_points=[
+                [scoring.points_under(ruleset, _form(troupe)) for troupe in village.troupes]
+                for village in self.villages
+            ],
+            futile=futile_powers(self, self.seat, power),
         )
-
-    def _points_for(self, troupe: FormedTroupe) -> int:
-        return scoring.points_under(self.ruleset, _form(troupe))
 
     def memory(self) -> Memory:
         return {f"hand:{seat}": village.hand.known for seat, village in enumerate(self.villages)}

@@ -28,9 +28,11 @@ def ending_troupes(view: "DintaoView", seat: int) -> dict[str, int]:
     }
 
 
-def power_ends_game(view: "DintaoView", seat: int) -> bool:
+def power_ends_game(view: "DintaoView", seat: int, power: Skill | Effect | None) -> bool:
     """Whether the skill or effect on offer is sure to empty the deck, and so to call 開館."""
-    return not _is_end_certain(view, seat) and _fewest_drawn(view, seat) >= _spare_cards(view)
+    return _fewest_drawn(view, seat, power) >= _spare_cards(view) and not _is_end_certain(
+        view, seat
+    )
 
 
 def _is_end_certain(view: "DintaoView", seat: int) -> bool:
@@ -52,9 +54,9 @@ def _spare_cards(view: "DintaoView") -> int:
     return view.deck - view.encore - (VOLUNTEER_ROW - len(view.volunteers))
 
 
-def _fewest_drawn(view: "DintaoView", seat: int) -> int:
+def _fewest_drawn(view: "DintaoView", seat: int, power: Skill | Effect | None) -> int:
     """How many cards the power on offer is known to take from the deck by the turn's end."""
-    match view.power:
+    match power:
         case Skill.DRAW | Effect.ENCORE:
             return 1
         case Skill.SIFT:
@@ -67,13 +69,16 @@ def _fewest_drawn(view: "DintaoView", seat: int) -> int:
     return 0
 
 
-def futile_powers(view: "DintaoView", seat: int) -> dict[str, Futility]:
+def futile_powers(
+    view: "DintaoView", seat: int, power: Skill | Effect | None
+) -> dict[str, Futility]:
     reasons: dict[str, Futility | None] = {}
-    if view.phase == Phase.REHEARSE.value or view.power is Effect.ENCORE:
+    if view.phase == Phase.REHEARSE.value or power is Effect.ENCORE:
+        skills = view.ruleset.skills
         for card in view.hand:
-            reasons[card] = _futility(view, seat, view.ruleset.skills[VOCABULARY.ids[card]], [card])
-    if view.subject is not None and view.power is not None:
-        reasons[view.subject] = _futility(view, seat, view.power, [])
+            reasons[card] = _futility(view, seat, skills[VOCABULARY.ids[card]], [card])
+    if view.subject is not None and power is not None:
+        reasons[view.subject] = _futility(view, seat, power, [])
     return {name: reason for name, reason in reasons.items() if reason is not None}
 
 
