@@ -71,8 +71,9 @@ def _fill(places: list[CardSet]) -> list[Card]:
     holders: dict[int, int] = {}  # the place of each card, by its index in the box
 
     def take_for(place: int, asked: set[int]) -> bool:
-        for index, card in enumerate(box):
-            if bits.has(places[place], card) and index not in asked:
+        fitting = [index for index, card in enumerate(box) if bits.has(places[place], card)]
+        for index in sorted(fitting, key=holders.__contains__):  # a free card displaces no other
+            if index not in asked:
                 asked.add(index)
                 if index not in holders or take_for(holders[index], asked):
                     holders[index] = place
