@@ -22,4 +22,5 @@ def measure(bench: Bench, moves: int) -> Rows:
         yield "Page: the review", on_page(page, lambda: page.goto(review), "text=Decisions judged")
 
 
-SUBJECT = Subject("A review", "moves", (LONGEST // 10, LONGEST), measure)
+# The first few turns have no doubtful decision, and so would skip the deepest look altogether.
+SUBJECT = Subject("A review", "moves", (LONGEST // 2, LONGEST), measure)
