@@ -53,7 +53,7 @@ def recount(view: View, hint: Hint, other: str) -> Iterator[Recount]:
 
 
 def has_figures(hint: Hint) -> bool:
-    return last_part(hint.reason).code == "coach.reason.compared"
+    return last_part(hint.reason).code in ("coach.reason.compared", "coach.reason.rarer")
 
 
 def play(game: str, seed: int) -> tuple[State, list[View]]:

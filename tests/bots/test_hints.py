@@ -11,6 +11,8 @@ from renao import registry
 from renao.bots.coach import hints as hinting
 from renao.bots.coach.chances import Calibration
 from renao.bots.expert import Expert
+from renao.bots.policy import SURE
+from renao.bots.search import Playout
 from renao.locales import LANGUAGES, catalogue
 from renao.locales.translator import Translator
 from tests.bots.playouts import made_up
@@ -36,8 +38,9 @@ def test_hints_are_distinct_legal_moves_with_falling_chances_and_different_reaso
         if number % 12 == 0 and not state.is_over:
             hints = quick_hints(state.view(state.to_move))
             chances = [hint.win_chance for hint in hints]
-            assert chances == sorted(chances, reverse=True)
-            assert 0 <= chances[-1] <= chances[0] <= 1
+            shown = [round(100 * chance) for chance in chances]
+            assert shown == sorted(shown, reverse=True)
+            assert 0 <= min(chances) <= max(chances) <= 1
             assert len({hint.move for hint in hints} & {*state.legal_moves()}) == len(hints)
             assert len({orjson.dumps(hint.reason) for hint in hints}) == len(hints)
             counts.add(len(hints))
@@ -59,6 +62,25 @@ def test_a_chance_is_that_of_an_ordinary_player(monkeypatch, rows, shown):
     assert [hint.win_chance for hint in hints] == shown
 
 
+def test_of_moves_that_show_the_same_chance_the_one_that_scores_comes_first(monkeypatch):
+    view, form = finale(courtyard="clam fan").view(0), "form cart-drum clam fan"
+    play_out = Expert.play_out
+
+    def nearly_won(expert, view, options, trials):
+        chances = [0.998 if each.startswith("form") else 0.999 for each in options]
+        return [
+            [
+                Playout(each.moved, each.turn_over, each.end, round(chance * SURE))
+                for each, chance in zip(row, chances, strict=True)
+            ]
+            for row in play_out(expert, view, options, trials)
+        ]
+
+    monkeypatch.setattr(Expert, "play_out", nearly_won)
+    first, *_, last = quick_hints(view, "end")
+    assert (sorted(first.move.split()), last.move) == (sorted(form.split()), "end")
+
+
 def test_in_a_lost_game_the_first_hint_still_takes_the_point():
     state = party(
         hand="red-1 red-2 yellow-1 blue-9",
@@ -70,7 +92,8 @@ def test_in_a_lost_game_the_first_hint_still_takes_the_point():
         round_number=10,
     )
     view = state.view(4)
-    assert [quick_hints(view, move)[0].move for move in view.legal_moves()] == view.legal_moves()
+    for move in view.legal_moves():
+        assert move in [hint.move for hint in quick_hints(view, move)]
     best = quick_hints(view)[0]
     assert (best.move, best.win_chance) == ("play blue-9 take green-1", 0)
 

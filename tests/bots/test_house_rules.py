@@ -37,6 +37,6 @@ def test_a_hint_knows_when_this_table_would_call():
     def calls(**rules):
         view = position(courtyard="clappers fan", rules=rules).view(0)
         reasons = {hint.move: hint.reason for hint in registry.hints(view, seconds=0)}
-        return "coach.reason.calls" in str(reasons["form cart-drum clappers fan"])
+        return "coach.flag.ends" in str(reasons["form cart-drum clappers fan"])
 
     assert (calls(cards_to_call=2), calls()) == (True, False)

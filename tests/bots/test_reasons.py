@@ -7,7 +7,7 @@ import pytest
 import renao
 from renao import registry
 from renao.bots.coach.comparison import Comparison
-from renao.bots.coach.consequences import Consequence, Marks
+from renao.bots.coach.consequences import CALLED, Consequence, Marks
 from renao.bots.coach.reasons import explain_hints, explain_pair
 from renao.locales import LANGUAGES, catalogue
 from renao.locales.translator import Translator
@@ -32,12 +32,12 @@ def played_on(state, *moves, trials=24):
     return Comparison(view, moves, registry.make_expert, game, None, trials)
 
 
-def counted(*by_move, trials=200):
+def counted(*by_move, trials=200, chances=(0.5, 0.5, 0.5)):
     """A comparison whose counts are given: for each move, a pattern by consequence."""
 
     class Idle:
         def play_out(self, view, options, trials):
-            return made_up(view, [[0.5] * len(options)] * trials)
+            return made_up(view, [chances[: len(options)]] * trials)
 
     moves, game = MOVES[: len(by_move)], registry.GAMES["dintao"].coach
     comparison = Comparison(VIEW, moves, lambda *_: Idle(), game, None, trials)
@@ -60,7 +60,7 @@ def test_a_reason_names_the_rival_and_marks_the_cards_that_everyone_can_see():
     hint = why_better(counted({DRUM: times(1)}, {DRUM: times(6)}))
     assert english(hint.reason) == (
         "Bo is one card from a Jumping Drum, and soon forms it: "
-        "1 time in 10 with this move, 6 times in 10 with your old move"
+        "6 times in 10 with your old move, but 1 time in 10 with this move"
     )
     assert hint.marks == Marks(1, {"courtyard:1": ["gong", "drum"]})
 
@@ -87,7 +87,7 @@ def test_luck_alone_seldom_makes_a_reason():
     assert codes.count("coach.reason.close") >= 18
 
 
-@pytest.mark.parametrize(("trials", "words"), [(200, "It is close"), (8, "too little time")])
+@pytest.mark.parametrize(("trials", "words"), [(200, "much the same"), (8, "too little time")])
 def test_moves_are_called_close_only_after_enough_trials(trials, words):
     assert words in english(why_better(counted({}, {}, trials=trials)).reason)
 
@@ -96,21 +96,43 @@ def test_moves_are_called_close_only_after_enough_trials(trials, words):
 def test_three_hints_with_one_thing_to_say_get_three_reasons(tenths):
     hints = explain_hints(counted(*({LION: times(each)} for each in tenths)), MOVES)
     assert len({english(hint.reason) for hint in hints}) == 3
-    assert sum("Golden Lion" in english(hint.reason) for hint in hints) == any(tenths)
+    assert sum("Golden Lion" in english(hint.reason) for hint in hints) <= 2
+    assert any("Golden Lion" in english(hint.reason) for hint in hints) == any(tenths)
+
+
+@pytest.mark.parametrize("trials", [8, 200])
+@pytest.mark.parametrize("chances", [(0.5, 0.5, 0.5), (0.57, 0.51, 0.48)])
+def test_hints_with_nothing_to_say_do_not_read_alike(trials, chances):
+    hints = explain_hints(counted({}, {}, {}, trials=trials, chances=chances), MOVES)
+    assert len({hint.reason.code for hint in hints}) == 3
+
+
+def test_a_move_that_wins_less_often_is_not_called_close():
+    comparison = counted({}, {}, chances=(0.78, 0.74))
+    assert "wins less often than hint A" in english(explain_hints(comparison, MOVES[:2])[1].reason)
+    assert "wins more often than your old move" in english(why_better(comparison).reason)
+
+
+def test_a_hint_that_is_behind_says_what_it_loses_and_not_what_it_gains():
+    by_move = {LION: times(10), DRUM: times(9)}, {DRUM: times(1)}
+    _, second = explain_hints(counted(*by_move, chances=(0.72, 0.48)), MOVES[:2])
+    assert english(second.reason) == (
+        "You soon form a Golden Lion: every time with hint A, but never with this move"
+    )
 
 
 def test_a_second_hint_speaks_of_something_else_if_it_can():
-    comparison = counted({DRUM: times(1)}, {DRUM: times(9), LION: times(4)})
+    comparison = counted({DRUM: times(1)}, {DRUM: times(9), LION: times(8)})
     first, second = (english(hint.reason) for hint in explain_hints(comparison, MOVES[:2]))
     assert "Jumping Drum" in first
-    assert second == "You soon form a Golden Lion: 4 times in 10 with this move, never with hint A"
+    assert second == "You soon form a Golden Lion: 8 times in 10 with this move, never with hint A"
 
 
 def test_two_hints_are_not_each_said_to_be_like_the_other():
     hints = explain_hints(counted({LION: times(5)}, {LION: times(5)}), MOVES[:2])
     assert [english(hint.reason) for hint in hints] == [
         "You soon form a Golden Lion: 5 times in 10",
-        "It is close: hint B and hint A turn out much the same",
+        "It turns out much the same as hint A",
     ]
 
 
@@ -122,17 +144,44 @@ def test_a_move_that_calls_the_end_says_so_and_so_does_the_move_that_beats_it():
     comparison = played_on(state, form, "end")
     calling, waiting = explain_hints(comparison, [form, "end"])
     called = "the end of the game is called, with Bo likeliest to win"
-    assert english(calling.reason).startswith(f"After this move {called}")
+    assert english(calling.reason).startswith("Ends the game, with Bo likeliest to win. ")
     assert calling.marks.seat == 1
-    assert called not in english(waiting.reason)
+    assert "Ends the game" not in english(waiting.reason)
     better = explain_pair(comparison, "end", form, OLD_MOVE, is_better=True)
     assert english(better.reason).startswith(f"After your old move {called}")
 
 
-def test_a_hint_with_no_rival_says_what_it_brings():
+def test_a_move_does_not_end_the_game_if_its_maker_can_still_decline_to():
+    state = rehearsal(hand="lion-guide", courtyard="lion-head", rules={"cards_to_call": 2})
+    comparison = played_on(state, move := "play lion-guide")
+    comparison.counts[move][CALLED] = [1] * comparison.trials
+    [hint] = explain_hints(comparison, [move])
+    assert "Ends the game" not in english(hint.reason)
+
+
+@pytest.mark.parametrize(
+    ("courtyard", "volunteers", "words"),
+    [
+        ("lion-head", "ox gong drum", "Bo is one card from a Golden Lion, and soon forms it"),
+        ("lion-head", "lion-guide ox gong", "With volunteers, Bo has the cards for a Golden Lion"),
+        ("", "lion-head ox gong", "Bo soon forms a Golden Lion"),
+    ],
+)
+def test_a_rival_s_distance_from_a_troupe_says_if_it_counts_volunteers(
+    courtyard, volunteers, words
+):
+    view = rehearsal(hand="fan", courtyards=[courtyard], volunteers=volunteers).view(0)
+    meaning = registry.GAMES["dintao"].coach.meaning(view, Consequence("forms", 1, "golden-lion"))
+    assert english(meaning.words).startswith(words)
+
+
+def test_forming_a_troupe_is_explained_by_its_points_and_not_by_forming_it():
     form = "form cart-drum clam fan"
     [hint] = explain_hints(played_on(finale(courtyard="clam fan"), form), [form])
-    assert english(hint.reason) == "You soon form a Cart Drum: every time"
+    assert english(hint.reason) == "You score 3 points now"
+    comparison = played_on(position(courtyard="clam fan"), form, "end", trials=100)
+    better = explain_pair(comparison, form, "end", OLD_MOVE, is_better=True)
+    assert "Cart Drum" not in english(better.reason)
 
 
 def test_taking_a_card_is_explained_by_the_troupe_that_it_stops():
@@ -162,7 +211,7 @@ def test_taking_a_card_is_explained_by_the_troupe_that_it_stops():
         (
             "purple-9 blue-4",
             "",
-            "Ann keeps Bet this round: never with this move, every time with your old move",
+            "Ann keeps Bet this round: every time with your old move, but never with this move",
             Marks(0, {"played:0": ["bet"]}),
         ),
     ],

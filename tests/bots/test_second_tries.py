@@ -37,9 +37,19 @@ def test_a_loss_counts_only_if_it_is_clear_and_not_trivial(gap, noise, is_right)
     )
     shown = GAMES["ali"].coach.calibration(0.5 - gap) if noise else 0.5 - gap
     assert second_try.tried.win_chance == pytest.approx(shown, abs=1e-4)
-    other = "played" if is_right else "best"
+
+
+@pytest.mark.parametrize(
+    ("gap", "is_better", "reason", "other"),
+    [(0.05, True, "ahead", "played"), (0.39, False, "behind", "best")],
+)
+def test_a_try_short_of_the_best_is_better_if_it_beats_the_mistake(gap, is_better, reason, other):
+    second_try = judged(OTHER, gap, 0)
+    assert (second_try.is_right, second_try.is_better) == (False, is_better)
+    assert second_try.tried.reason.code == f"coach.reason.{reason}"
     assert second_try.tried.reason.args["other"].code == f"coach.move.{other}"
 
 
 def test_the_mistake_itself_is_never_right():
-    assert not judged(PLAYED, 0, 0.2).is_right
+    second_try = judged(PLAYED, 0, 0.2)
+    assert (second_try.is_right, second_try.is_better) == (False, False)

@@ -1368,6 +1368,7 @@ export interface SeatWaiting {
 
 export interface SecondTry {
   is_right: boolean;
+  is_better: boolean;
   tried: Hint;
   better: Hint;
 }

@@ -40,6 +40,7 @@ class Difference:
     meaning: Meaning
     weight: float  # how much it speaks for the first move, or against it
     figures: tuple[Message, Message]
+    is_rarer: bool  # after the first move
 
 
 class Comparison:
@@ -103,7 +104,8 @@ class Comparison:
         first, second = (_mean(each[_QUOTING]) for each in (ours, theirs))
         if abs(weight) < _SLIGHT * self.game.stake or round(10 * first) == round(10 * second):
             return None
-        return Difference(consequence, meaning, weight, (_figure(first), _figure(second)))
+        figures = _figure(first), _figure(second)
+        return Difference(consequence, meaning, weight, figures, first < second)
 
     def prospects(self, move: str) -> list[tuple[Consequence, Message]]:
         """What a move may well bring its maker, and how often: the best first."""
@@ -122,7 +124,19 @@ class Comparison:
         return not any(playout.moved.waiting for playout in self._playouts[move])
 
     def calls_the_end(self, move: str) -> bool:
-        return all(self.counts[move][CALLED])
+        return self.game.calls_the_end(self.view, move)
+
+    def sure_points(self, move: str) -> int:
+        """What the move scores at once."""
+        seat = seat_waited_for(self.view)
+        least = min(playout.moved.score(seat) for playout in self._playouts[move])
+        return int(least - self.view.scores[seat])
+
+    def standing(self, move: str) -> tuple[int, float]:
+        """For ranking: its chance as it is shown, in whole points, and then its maker's score."""
+        seat = seat_waited_for(self.view)
+        scores = [playout.end.score(seat) for playout in self._playouts[move]]
+        return round(100 * self.chance(move)), _mean(scores)
 
     def favourite(self, move: str) -> int:
         """Who most often leads when the playouts stop."""

@@ -43,6 +43,7 @@ class Meaning:
     words: Message
     worth: float  # to the viewer, roughly, in the game's points: it only decides what is said first
     marks: Marks = field(default_factory=Marks)
+    restates: tuple[str, ...] = ()  # the first words of a move whose label says as much
 
 
 class HintReasons(Protocol):
@@ -55,6 +56,9 @@ class HintReasons(Protocol):
 
     def when(self, view: View) -> Message:
         """The turn or round, as players would name it. The view may be a spectator's."""
+
+    def calls_the_end(self, view: View, move: str) -> bool:
+        """Whether the move itself does, and not a later one that its maker could decline."""
 
     def tally(self, start: Machine, seat: int, playout: Playout) -> set[Consequence]:
         """What happened since `start`, where `seat` moved: with `CALLED`, if the end was called."""

@@ -33,7 +33,7 @@ def hints(
         finalists = [lead, *(move for move in finalists if not is_same(move, lead))][:_SHOWN]
     allowed = None if seconds is None else seconds * WEIGHING
     comparison = Comparison(view, finalists, experts, reasons, allowed, trials)
-    return explain_hints(comparison, sorted(finalists, key=comparison.chance, reverse=True))
+    return explain_hints(comparison, sorted(finalists, key=comparison.standing, reverse=True))
 
 
 def is_same(move: str, other: str) -> bool:

@@ -16,7 +16,8 @@ _WEIGHING = 0.75  # of the time; the rest is for the reasons
 @dataclass(frozen=True)
 class SecondTry:
     is_right: bool
-    tried: Hint  # why it beats the mistake or, if it is wrong, why it falls short of the best
+    is_better: bool  # than the mistake, whether or not it is right
+    tried: Hint  # why it beats the mistake or, if it does not, why it falls short of the best
     better: Hint  # weighed in the same trials
 
 
@@ -35,12 +36,18 @@ def judge_second_try(
     allowed = None if seconds is None else seconds * _WEIGHING
     moves = [*dict.fromkeys([better, tried, played])]
     comparison = Comparison(view, moves, experts, reasons, allowed)
-    loss = Loss.between(comparison.winnings(better), comparison.winnings(tried))
-    is_close = loss.mean < max(TRIVIAL, _ERRORS * loss.error)
-    is_right = is_close and (tried == better or not is_same(tried, played))
-    other, name = (played, "played") if is_right else (better, "best")
+    is_new = tried == better or not is_same(tried, played)
+    is_right = is_new and not _beats(comparison, better, tried)
+    is_better = is_right or _beats(comparison, tried, played)
+    other, name = (played, "played") if is_better else (better, "best")
     return SecondTry(
         is_right,
-        explain_pair(comparison, tried, other, ("this", name), is_better=is_right),
+        is_better,
+        explain_pair(comparison, tried, other, ("this", name), is_better),
         explain_pair(comparison, better, played, ("best", "played"), is_better=True),
     )
+
+
+def _beats(comparison: Comparison, move: str, other: str) -> bool:
+    gain = Loss.between(comparison.winnings(move), comparison.winnings(other))
+    return gain.mean >= max(TRIVIAL, _ERRORS * gain.error)

@@ -29,6 +29,9 @@ class AliHintReasons:
         assert isinstance(view, AliView)
         return message("ali.when.round", round=view.round)
 
+    def calls_the_end(self, view: View, move: str) -> bool:
+        return False
+
     def tally(self, start: Machine, seat: int, playout: Playout) -> set[Consequence]:
         judged, end = playout.turn_over, playout.end
         assert isinstance(start, Board)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from renao.bots.coach.chances import Calibration
 from renao.bots.coach.consequences import CALLED, Consequence, Marks, Meaning, rivalry
+from renao.bots.levels import seat_waited_for
 from renao.bots.search import Playout
 from renao.core.chance import seeded
 from renao.core.machine import Machine
@@ -13,6 +14,7 @@ from renao.core.view import View
 from renao.games.dintao.present.labels import label
 from renao.games.dintao.present.progress import guide_for
 from renao.games.dintao.present.view import DintaoView
+from renao.games.dintao.present.warnings import ending_troupes, power_ends_game
 from renao.games.dintao.rules.board import Board, Phase
 from renao.games.dintao.rules.lineup import Lineup
 from renao.games.dintao.rules.troupes import Troupe
@@ -39,6 +41,15 @@ class DintaoHintReasons:
             return message("dintao.when.finale", seat=view.turn)
         number = (view.turn_number - 1) // view.players + 1
         return message("dintao.when.turn", seat=view.turn, number=number)
+
+    def calls_the_end(self, view: View, move: str) -> bool:
+        assert isinstance(view, DintaoView)
+        verb, *words = move.split()
+        seat = seat_waited_for(view)
+        if verb == "form":
+            fewest_lent = ending_troupes(view, seat).get(words[0])
+            return fewest_lent is not None and move.count("+") >= fewest_lent
+        return verb == "use" and power_ends_game(view, seat)
 
     def tally(self, start: Machine, seat: int, playout: Playout) -> set[Consequence]:
         turn_over, end = playout.turn_over, playout.end
@@ -69,16 +80,27 @@ class DintaoHintReasons:
             worth = _CARD * side * (1 if is_own else 0.5)
             return Meaning(message(code, seat=seat, count=count), worth, marks)
         if kind == "claims":
-            return Meaning(message(code, seat=seat, name=subject), ACHIEVEMENT_POINTS * side, marks)
+            words = message(code, seat=seat, name=subject)
+            return Meaning(words, ACHIEVEMENT_POINTS * side, marks, ("claim", subject) * is_own)
         troupe = view.ruleset.troupes[troupe_index(VOCABULARY.ids[subject])]
         words = message(code, seat=seat, troupe=subject)
         if not is_own:
-            board = view.determinize(seeded(0))
-            assert isinstance(board, Board)
-            if (short := _short_of(troupe, board.courtyards[seat], board.volunteers)) <= _NEAR:
-                words = message("dintao.what.finishes", seat=seat, troupe=subject, count=short)
+            words = _finishing(view, seat, troupe) or words
         worth = float(troupe.points) * side * (_NEARLY if kind == "nears" else 1)
-        return Meaning(words, worth, Marks(marks.seat, _cards_for(view, seat, troupe)))
+        marks = Marks(marks.seat, _cards_for(view, seat, troupe))
+        return Meaning(words, worth, marks, ("form", subject) * is_own)
+
+
+def _finishing(view: DintaoView, seat: int, troupe: Troupe) -> Message | None:
+    """How near a rival is, if they are near and have begun. It says if volunteers are counted."""
+    board = view.determinize(seeded(0))
+    assert isinstance(board, Board)
+    short = _short_of(troupe, board.courtyards[seat], board.volunteers)
+    alone = _short_of(troupe, board.courtyards[seat], Pile())
+    if short > _NEAR or alone == troupe.size:
+        return None
+    code = "dintao.what.finishes" if short == alone else "dintao.what.finishes-lent"
+    return message(code, seat=seat, troupe=troupe.name, count=short)
 
 
 def _achieved(start: Board, end: Board, mover: int) -> Iterator[Consequence]:
