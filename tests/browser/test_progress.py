@@ -141,7 +141,7 @@ def test_a_mistake_is_tried_again_and_then_played_on_from(seat, find):
             pile.locator(f'[data-card="{card}"] button').first.dblclick()
 
     make("played")
-    expect(player.line).to_have_text("There is a better move.")
+    expect(player.line).to_have_text("That is the move you made.")
     audit(player)
     player.tap("Try again")
     make("better")

@@ -55,9 +55,14 @@ const RULES: Record<PageName, Rule> = {
   album: ({ topic }, game) => game && GAMES[game].album && show(GAMES[game].album.pages, { topic }),
   puzzles: (_, game = HOME_GAME) =>
     show(() => import('../features/puzzles/PuzzleList.svelte'), { game }),
-  puzzle: ({ n }, game) =>
-    game &&
-    show(() => import('../features/puzzles/PuzzlePage.svelte'), { game, number: numberIn(n) ?? 0 }),
+  puzzle({ n }, game) {
+    if (n === 'today')
+      return show(() => import('../features/puzzles/TodaysPuzzlePage.svelte'), {
+        game: game ?? HOME_GAME,
+      });
+    const number = numberIn(n) ?? 0;
+    return game && show(() => import('../features/puzzles/PuzzlePage.svelte'), { game, number });
+  },
   progress: (_, game = HOME_GAME) =>
     show(() => import('../features/progress/ProgressPage.svelte'), { game }),
   box: ({ tool }, game = HOME_GAME) =>

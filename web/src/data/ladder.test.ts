@@ -36,6 +36,6 @@ test.each([
 test('a character brings those below it, and the table is no larger than they need', () => {
   expect(tableOf('expert', 4)).toEqual(['lychee', 'mochi', 'expert']);
   expect(tableOf('mango', 2)).toEqual(['mango']);
-  expect(tableOf('taro', 4)).toEqual(['mango', 'mango', 'taro']);
+  expect(tableOf('taro', 4)).toEqual(['mango', 'taro', 'lychee']);
   expect(['mango', 'taro', 'expert'].map((level) => playersFor('ali', level))).toEqual([3, 3, 4]);
 });

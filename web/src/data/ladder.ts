@@ -23,16 +23,13 @@ export function nextAbove(game: string, beaten: string[]): string | undefined {
   return gameCatalogue.ladder.find((level) => beaten.every((other) => outdoes(level, other)));
 }
 
-/** A character brings those just below it. For want of them, the weakest has several seats. */
+/** A character brings those just below it. For want of them, it brings those just above. */
 export function tableOf(level: string, players: number): string[] {
-  const first = rungOf(level) + 2 - players;
-  return Array.from(
-    { length: players - 1 },
-    (_, at) => gameCatalogue.ladder[Math.max(0, first + at)],
-  );
+  const first = Math.max(0, rungOf(level) + 2 - players);
+  return gameCatalogue.ladder.slice(first, first + players - 1);
 }
 
-/** The usual number, or fewer if that would seat anyone twice. */
+/** The usual number, or fewer if that would seat anyone stronger. */
 export const playersFor = (game: string, level: string) =>
   Math.max(gameInfo(game).players[0], Math.min(usualPlayers(game), rungOf(level) + 2));
 

@@ -25,4 +25,8 @@ export const refereeAt = (at: At) => ({
 export const positionIn = async (source: Query, move: number) =>
   post<Position>(`positions/${move}`, await recordOf(source));
 
+/** In whatever order its words are spelt. */
+export const isSameMove = (move: string, other: string) =>
+  String(move.split(' ').sort()) === String(other.split(' ').sort());
+
 export const puzzlesOf = (game: string) => get<PuzzleListing[]>(`puzzles/${game}`);

@@ -155,6 +155,7 @@
   }
   .line {
     display: flex;
+    flex: none;
     align-items: center;
     justify-content: center;
     gap: var(--gap-m);
@@ -287,6 +288,26 @@
     .body:global(:has(p):has(.choices .button + .button)) {
     display: grid;
     grid-template: minmax(3.1rem, 1fr) auto / minmax(0, 1fr);
+  }
+  /* So does the coach's remark, which is long. */
+  :global(.stage:not([data-roomy]))
+    .growing
+    .body:global(:has(p):has(.actions > .button + .button)) {
+    flex-direction: column;
+    padding-top: 0.2rem;
+  }
+  :global(.stage:not([data-roomy]))
+    .growing
+    .body:global(:has(.actions > .button + .button) > .text) {
+    flex: 0 1 auto;
+  }
+  :global(.stage:not([data-roomy]))
+    .growing
+    .body:has(p)
+    .actions:global(:has(> .button + .button)) {
+    flex: none;
+    align-self: stretch;
+    margin-block: 0.2rem;
   }
   /* Readings need larger characters, and as much more height as the screen can spare. */
   :global([data-readings]) .prompt {

@@ -20,11 +20,8 @@
   const order = $derived(
     view.standings ?? [...sitters.keys()].sort((a, b) => view.scores[b] - view.scores[a]),
   );
-  const level = $derived(
-    order.filter((seat) =>
-      view.scores.some((score, other) => other !== seat && score === view.scores[seat]),
-    ),
-  );
+  /** Only a tie for the win is worth its explanation's room. */
+  const level = $derived(order.filter((seat) => view.scores[seat] === view.scores[order[0]]));
 </script>
 
 {#if view.winners.length > 0}

@@ -20,6 +20,7 @@
   import { Lift } from './lift.svelte';
   import Log from './Log.svelte';
   import { narrate } from './narration.svelte';
+  import { idsOf } from './pointer';
   import RulesButton from './RulesButton.svelte';
   import { castOf, type Scene, setStage } from './scene';
 
@@ -57,7 +58,7 @@
   const pointed = $derived(
     (scene.pointers ?? []).map((each) => ({
       ...each,
-      ids: ui.partsOf(each.move.split(' '), scene.guide),
+      ids: idsOf(each, (words) => ui.partsOf(words, scene.guide)),
     })),
   );
   const stage = setStage({

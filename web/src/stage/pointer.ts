@@ -6,4 +6,12 @@ export interface Pointer {
   spoken?: string;
   /** It is there to compare with, and is not recommended. */
   faint?: boolean;
+  /** A better move. What the two have in common is not at fault, and is left unmarked. */
+  sparing?: string;
+}
+
+/** The ids that it marks. */
+export function idsOf({ move, sparing }: Pointer, partsOf: (words: string[]) => string[]) {
+  const spared = sparing ? partsOf(sparing.split(' ')) : [];
+  return partsOf(move.split(' ')).filter((id) => !spared.includes(id));
 }

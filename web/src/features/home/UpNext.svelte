@@ -3,6 +3,7 @@
   import { t } from '../../base/i18n/language.svelte';
   import { Resource } from '../../base/resource.svelte';
   import { href } from '../../base/route';
+  import { daily, isDailySolved } from '../../data/daily-puzzle';
   import { gameCatalogue } from '../../data/game-catalogue';
   import { beatenAt, nextAbove } from '../../data/ladder';
   import { characterAt } from '../../stage/identities';
@@ -12,6 +13,8 @@
 
   const { games, ladder } = gameCatalogue;
   const beaten = new Resource(() => Promise.all(games.map(({ name }) => beatenAt(name))));
+  const puzzling = daily().game ?? games[0].name;
+  const isSolved = isDailySolved();
 </script>
 
 <!-- It has its size before the history is read, so that nothing moves under a finger. -->
@@ -29,9 +32,19 @@
       <span class="soft"><Ruby text={t(`game.${game}`)} /></span>
     </a>
   {/each}
-  <a class="button" href={href({ page: 'puzzles' })}>
-    <span class="face bulb"><Icon name="bulb" /></span>
+  <a
+    class="button"
+    href={href(
+      isSolved
+        ? { page: 'puzzles', game: puzzling }
+        : { page: 'puzzle', game: puzzling, n: 'today' },
+    )}
+  >
+    <span class={['face bulb', { solved: isSolved }]}>
+      <Icon name={isSolved ? 'check' : 'bulb'} />
+    </span>
     <span><Ruby text={t('puzzle.today')} /></span>
+    {#if isSolved}<span class="soft"><Ruby text={t('puzzle.solved')} /></span>{/if}
   </a>
 </div>
 
@@ -63,6 +76,9 @@
     color: var(--ground);
     font-size: var(--text-l);
     place-content: center;
+  }
+  .solved {
+    background: var(--good);
   }
   /* Two parts, so that a line of Chinese does not break inside the name. */
   .call {

@@ -7,8 +7,9 @@
   import type { NarratedEvent, PuzzleListing, StudyScene } from '../../base/protocol';
   import { href } from '../../base/route';
   import { attempt } from '../../base/toast.svelte';
+  import { markDailySolved } from '../../data/daily-puzzle';
   import { markSolved } from '../../data/solved-puzzles';
-  import { refereeAt, sceneAt } from '../../data/study';
+  import { isSameMove, refereeAt, sceneAt } from '../../data/study';
   import { Draft } from '../../stage/draft.svelte';
   import { practiceSitters } from '../../stage/faces';
   import { getGames } from '../../stage/game-ui';
@@ -17,6 +18,7 @@
   import Icon from '../../ui/art/Icon.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import Ruby from '../../ui/Ruby.svelte';
+  import { isTodays } from './daily';
   import { nextUnsolved, puzzleLink } from './links';
   import SharePuzzle from './SharePuzzle.svelte';
 
@@ -44,7 +46,7 @@
   const next = $derived(nextUnsolved(game, puzzles, number));
   /** The solution's next move, for as long as the solver has kept to it. */
   const step = $derived(
-    showing && !outcome && moves.every((move, at) => isSame(move, solution[at]?.move ?? ''))
+    showing && !outcome && moves.every((move, at) => isSameMove(move, solution[at]?.move ?? ''))
       ? solution[moves.length]
       : undefined,
   );
@@ -75,9 +77,6 @@
     return say(outcome?.why ?? goal, cast);
   });
 
-  const isSame = (move: string, other: string) =>
-    String(move.split(' ').sort()) === String(other.split(' ').sort());
-
   /** An answer is dropped if the puzzle has moved on, or been started again, meanwhile. */
   async function play(run: string[]) {
     const before = now;
@@ -85,7 +84,9 @@
     const after = await sceneAt({ game, number, moves: made });
     if (now !== before) return;
     now = { ...after, moves: made, news: after.events.slice(before.events.length) };
-    if (after.outcome?.solved && !wasShown) markSolved(game, [number]);
+    if (!after.outcome?.solved || wasShown) return;
+    markSolved(game, [number]);
+    if (isTodays(puzzles, number)) markDailySolved(game);
   }
 
   function restart(withSolution: boolean) {

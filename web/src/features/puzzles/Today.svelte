@@ -3,11 +3,12 @@
   import { t } from '../../base/i18n/language.svelte';
   import type { PuzzleListing } from '../../base/protocol';
   import { ticker } from '../../base/ticker.svelte';
+  import { chooseGrade, daily } from '../../data/daily-puzzle';
   import { solvedPuzzles } from '../../data/solved-puzzles';
   import Icon from '../../ui/art/Icon.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Ruby from '../../ui/Ruby.svelte';
-  import { gradesOf, ownGrade, todaysPuzzle } from './daily';
+  import { gradesOf, todaysGrade, todaysPuzzle } from './daily';
   import { puzzleLink } from './links';
   import SharePuzzle from './SharePuzzle.svelte';
 
@@ -16,7 +17,7 @@
   const clock = ticker(1000); // the page may be left open overnight
   const date = $derived.by(() => (void clock.now, new Date()));
   const solved = $derived(solvedPuzzles(game));
-  let grade = $derived(ownGrade(puzzles, solved));
+  let grade = $derived(todaysGrade(puzzles, solved, daily().grades[game]));
   const { number } = $derived(todaysPuzzle(puzzles, grade, date));
 </script>
 
@@ -27,7 +28,7 @@
     values={gradesOf(puzzles)}
     value={grade}
     name={String}
-    onchange={(chosen) => (grade = chosen)}
+    onchange={(chosen) => chooseGrade(game, (grade = chosen))}
   />
   <p aria-live="polite">
     <Ruby text={t('puzzle.named', { number, grade })} />

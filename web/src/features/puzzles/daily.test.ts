@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ownGrade, todaysPuzzle } from './daily';
+import { ownGrade, todaysGrade, todaysPuzzle } from './daily';
 
 const EACH_GRADE = 40;
 const PUZZLES = Array.from({ length: 5 * EACH_GRADE }, (_, at) => ({
@@ -31,6 +31,14 @@ test.each([
 ])('%s', (_, grades, own) => {
   const solved = grades.map((grade, at) => (grade - 1) * EACH_GRADE + at + 1);
   expect(ownGrade(PUZZLES, solved)).toBe(own);
+});
+
+test("solving today's puzzle does not change its grade, but a choice does", () => {
+  const [today, tomorrow] = [new Date(2027, 0, 3), new Date(2027, 0, 4)];
+  const solved = [todaysPuzzle(PUZZLES, 4, today).number];
+  expect(todaysGrade(PUZZLES, solved, undefined, today)).toBe(1);
+  expect(todaysGrade(PUZZLES, solved, undefined, tomorrow)).toBe(4);
+  expect(todaysGrade(PUZZLES, solved, 2, tomorrow)).toBe(2);
 });
 
 test('a puzzle that only a later release has does not count', () => {

@@ -19,6 +19,21 @@ export function todaysPuzzle(puzzles: PuzzleListing[], grade: number, now = new 
   return graded[dailyPuzzle(graded.length, now) - 1];
 }
 
+export const isTodays = (puzzles: PuzzleListing[], number: number, now = new Date()) =>
+  gradesOf(puzzles).some((grade) => todaysPuzzle(puzzles, grade, now).number === number);
+
+/** The `chosen` one, or else the player's own, which today's puzzles do not move until tomorrow. */
+export function todaysGrade(
+  puzzles: PuzzleListing[],
+  solved: number[],
+  chosen?: number,
+  now = new Date(),
+): number {
+  if (chosen !== undefined && gradesOf(puzzles).includes(chosen)) return chosen;
+  const earlier = solved.filter((number) => !isTodays(puzzles, number, now));
+  return ownGrade(puzzles, earlier);
+}
+
 /**
  * The median grade of the latest that were solved, or the next one up once none of them is easier.
  * `solved` is in the order of solving.

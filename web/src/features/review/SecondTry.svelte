@@ -8,13 +8,11 @@
   import { ask, refereeAt } from '../../data/study';
   import { Draft } from '../../stage/draft.svelte';
   import { sittersOf } from '../../stage/faces';
-  import { explained } from '../../stage/hints/marks';
-  import { reasonFor, summaryOf } from '../../stage/hints/words';
   import type { Scene } from '../../stage/scene';
   import StudyStage from '../../stage/StudyStage.svelte';
   import Icon from '../../ui/art/Icon.svelte';
   import Ruby from '../../ui/Ruby.svelte';
-  import { showMistake } from './mistake';
+  import { showMistake, showTry } from './mistake';
   import PlayOn from './PlayOn.svelte';
 
   interface Props {
@@ -47,7 +45,9 @@
     news: [],
     draft,
     headline: draft?.sent ? openly(t('second-try.judging')) : undefined,
-    ...(verdict === 'shown' ? showMistake(mistake, names) : verdict && showVerdict(verdict)),
+    ...(verdict === 'shown'
+      ? showMistake(mistake, names)
+      : verdict && showTry(verdict, mistake, names)),
   });
 
   async function judge(words: string[]) {
@@ -58,18 +58,6 @@
     };
     const { second_try } = await ask({ type: 'second-try', at: position, ...moves });
     verdict ??= second_try!;
-  }
-
-  function showVerdict({ is_right, tried }: SecondTry): Partial<Scene> {
-    const spoken = t(is_right ? 'second-try.right' : 'second-try.wrong');
-    return {
-      headline: { text: spoken },
-      remark: {
-        title: t('second-try.tried', { move: summaryOf(tried, cast) }),
-        text: reasonFor(tried, cast),
-      },
-      pointers: [explained(tried, { tag: is_right ? '★' : '×', spoken, faint: !is_right })],
-    };
   }
 </script>
 

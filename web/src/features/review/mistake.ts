@@ -1,5 +1,6 @@
 import { t } from '../../base/i18n/language.svelte';
-import type { BestMove, Mistake } from '../../base/protocol';
+import type { BestMove, Mistake, SecondTry } from '../../base/protocol';
+import { isSameMove } from '../../data/study';
 import { explained } from '../../stage/hints/marks';
 import { reasonFor, summaryOf } from '../../stage/hints/words';
 import type { Scene } from '../../stage/scene';
@@ -15,8 +16,36 @@ export function showMistake({ seat, played, better }: Mistake, names: string[]):
     },
     pointers: [
       explained(better, { tag: '★', spoken: t('review.better') }),
-      { move: played.move, tag: '×', spoken: t('review.played'), faint: true },
+      {
+        move: played.move,
+        tag: '×',
+        spoken: t('review.played'),
+        faint: true,
+        sparing: better.move,
+      },
     ],
+  };
+}
+
+/** The same, once a second try at it has been judged. */
+export function showTry(
+  { is_right, is_better, tried, better }: SecondTry,
+  { seat, played }: Mistake,
+  names: string[],
+): Partial<Scene> {
+  const cast = { names, viewer: seat };
+  const failure = isSameMove(tried.move, played.move) ? 'same' : 'wrong';
+  const spoken = t(`second-try.${is_right ? 'right' : is_better ? 'better' : failure}`);
+  const look = is_better
+    ? { tag: is_right ? '★' : '↑' }
+    : { tag: '×', faint: true, sparing: better.move };
+  return {
+    headline: { text: spoken },
+    remark: {
+      title: t('second-try.tried', { move: summaryOf(tried, cast) }),
+      text: reasonFor(tried, cast),
+    },
+    pointers: [explained(tried, { ...look, spoken })],
   };
 }
 

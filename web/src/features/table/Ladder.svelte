@@ -92,7 +92,7 @@
     background: var(--good);
     color: var(--ground);
   }
-  @media (--wide) {
+  @media (--wide) and (not (--low)) {
     .rungs {
       grid-template-columns: repeat(8, 1fr);
     }

@@ -64,21 +64,27 @@
 <Page title={t(withBots ? 'new.bots' : 'new.friends', { game })} {game}>
   {#if withBots}<FirstGameOffer {game} {options} onchange={(chosen) => (options = chosen)} />{/if}
   <section class="panel stack">
-    <Entry
-      label={t(withBots ? 'new.optional-name' : 'join.name')}
-      action={t(withBots ? 'lobby.deal' : 'new.open')}
-      bind:value={typed}
-      onsubmit={open}
-    />
-    <AnimalPicker chosen={personCalled(typed).avatar} onpick={(name) => (typed = name)} />
+    <div class={['stack', { versus: withBots }]}>
+      <div class="stack">
+        <Entry
+          label={t(withBots ? 'new.optional-name' : 'join.name')}
+          action={t(withBots ? 'lobby.deal' : 'new.open')}
+          bind:value={typed}
+          onsubmit={open}
+        />
+        <AnimalPicker chosen={personCalled(typed).avatar} onpick={(name) => (typed = name)} />
+      </div>
+      {#if withBots}
+        <Ladder
+          {game}
+          chosen={level}
+          {seated}
+          beaten={beaten.value ?? []}
+          onpick={(each) => (picked = each)}
+        />
+      {/if}
+    </div>
     {#if withBots}
-      <Ladder
-        {game}
-        chosen={level}
-        {seated}
-        beaten={beaten.value ?? []}
-        onpick={(each) => (picked = each)}
-      />
       <Choice
         label={t('new.players')}
         values={gameInfo(game).players}
@@ -94,3 +100,15 @@
   </section>
   {#if Briefing}<section class="panel stack"><Briefing {options} /></section>{/if}
 </Page>
+
+<style>
+  /* On a phone on its side, the opponents are beside Deal, and not out of sight under it. */
+  @media (--broad) and (--low) {
+    .versus {
+      display: grid;
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      align-items: start;
+      column-gap: var(--gap-l);
+    }
+  }
+</style>

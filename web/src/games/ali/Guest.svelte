@@ -4,6 +4,7 @@
   import type { AliView } from '../../base/protocol';
   import { settings } from '../../base/settings.svelte';
   import { countOf } from '../../stage/copies';
+  import { leads } from '../../stage/leads';
   import { getStage } from '../../stage/scene';
   import Tappable from '../../stage/Tappable.svelte';
   import Who from '../../stage/Who.svelte';
@@ -31,11 +32,8 @@
   const dummy = $derived(seat >= view.players);
   /** A dummy's name would be cut short, so it goes by its looks. */
   const cramped = $derived(!stage.roomy && (settings.largeText || stage.sideways));
-  /** While everyone is level, nobody leads. */
   const leading = $derived(
-    view.winners.length > 0
-      ? view.winners.includes(seat)
-      : view.scores[seat] === Math.max(...view.scores) && new Set(view.scores).size > 1,
+    view.winners.length > 0 ? view.winners.includes(seat) : leads(view.scores, seat),
   );
   const hopping = $derived(cheering && celebrating);
 
@@ -73,7 +71,8 @@
     </span>
     {#if dummy}
       <span class="toy"><Dummy /></span>
-      <bdi class="clipped">{t(cramped ? 'ali.dummy.short' : 'ali.dummy')}</bdi>
+      <bdi class={cramped ? 'unseen' : 'clipped'}>{t('ali.dummy')}</bdi>
+      {#if cramped}<span aria-hidden="true">&nbsp;</span>{/if}
     {:else}
       <Who {seat} />
       <b class={{ leading }} aria-hidden="true">

@@ -1,6 +1,7 @@
 <!-- A finished round, to be read at leisure while the table behind it plays on. -->
 <script lang="ts">
   import { t } from '../../base/i18n/language.svelte';
+  import type { AliView } from '../../base/protocol';
   import { getStage } from '../../stage/scene';
   import Ruby from '../../ui/Ruby.svelte';
   import Sheet from '../../ui/Sheet.svelte';
@@ -18,7 +19,10 @@
   );
 </script>
 
-<Sheet title={t('ali.results', { round: round.number })} {onclose}>
+<Sheet
+  title={t('ali.results', { round: round.number, rounds: (view as AliView).rounds })}
+  {onclose}
+>
   <ul class="stack">
     {#each seats as seat (seat)}
       {const slots = $derived(slotsOf(round.played[seat]))}

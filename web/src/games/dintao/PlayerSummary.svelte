@@ -2,11 +2,11 @@
 <script lang="ts">
   import { t } from '../../base/i18n/language.svelte';
   import type { DintaoView } from '../../base/protocol';
+  import { leads } from '../../stage/leads';
   import { getStage } from '../../stage/scene';
   import Who from '../../stage/Who.svelte';
   import Icon from '../../ui/art/Icon.svelte';
   import { cardsInTroupes, facts } from './facts';
-  import { leads } from './standing';
 
   /** `brief` on a village's sign, which has its portrait close by. */
   let { seat, brief }: { seat: number; brief?: boolean } = $props();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { DintaoView } from '../../base/protocol';
-import { distanceToEnd, leads } from './standing';
+import { distanceToEnd } from './standing';
 
 const parading = (...counts: number[]) =>
   counts.map((count) => ({ troupes: [{ cards: Array(count).fill('drum') }] }));
@@ -26,10 +26,4 @@ test('of the villages that are nearest to the end, the next to play is named', (
     return distanceToEnd(view, { cards_to_call: 8, last_turn: 0 }).seat;
   };
   expect([0, 1, 2, 3].map(named)).toEqual([0, 2, 2, 0]);
-});
-
-test('those who share the most points lead, unless all do', () => {
-  const leaders = (scores: number[]) => [...scores.keys()].filter((seat) => leads(scores, seat));
-  expect(leaders([5, 3, 5])).toEqual([0, 2]);
-  expect(leaders([0, 0, 0])).toEqual([]);
 });

@@ -1,10 +1,6 @@
-// Who leads, and how near the end is.
+// How near the end is.
 import type { DintaoFacts, DintaoView } from '../../base/protocol';
 import { cardsInTroupes } from './facts';
-
-/** Nobody leads while all are level. */
-export const leads = (scores: number[], seat: number) =>
-  scores[seat] === Math.max(...scores) && scores[seat] > Math.min(...scores);
 
 export interface Distance {
   by: 'troupes' | 'first' | 'deck' | 'turns' | 'due' | 'finale';

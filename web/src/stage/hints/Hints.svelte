@@ -6,6 +6,7 @@
   import { asSentence, say, t } from '../../base/i18n/language.svelte';
   import type { Hint } from '../../base/protocol';
   import { settings } from '../../base/settings.svelte';
+  import Icon from '../../ui/art/Icon.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import { readings } from '../../ui/readings/readings.svelte';
   import Ruby from '../../ui/Ruby.svelte';
@@ -13,7 +14,7 @@
   import { getStage } from '../scene';
   import { type Advice, letterOf } from './advice.svelte';
   import { isAsGood, percent } from './chances';
-  import { reasonFor } from './words';
+  import { flagged } from './words';
 
   let { advice, above = false }: { advice: Advice; above?: boolean } = $props();
 
@@ -64,15 +65,19 @@
     </div>
     <ol>
       {#each advice.hints as hint, index (hint.move)}
+        {const { flag, rest } = $derived(flagged(hint))}
         <li>
           <button aria-pressed={advice.chosen === hint} onclick={() => choose(hint)}>
             <span class="rank">{letterOf(index)}</span>
             <span>
               <strong><Ruby text={capitalised(say(hint.label, stage.cast))} /></strong>
+              {#if flag}
+                <span class="flag"><Icon name="flag" /> <Ruby text={say(flag, stage.cast)} /></span>
+              {/if}
               <span class={['reason', { unseen: brief }]}>
-                <Ruby text={reasonFor(hint, stage.cast)} />
+                <Ruby text={asSentence(rest, stage.cast)} />
               </span>
-              {#if index > 0 && isAsGood(hint, best)}
+              {#if index > 0 && isAsGood(hint, best) && rest.code !== 'coach.reason.close'}
                 <span class={['tie', { unseen: brief }]}>
                   {t('hint.as-good-as', { tag: letterOf(0) })}
                 </span>
@@ -184,6 +189,15 @@
     display: block;
     color: var(--soft);
     font-size: var(--text-smaller);
+  }
+  .flag {
+    display: inline-block;
+    padding: 0 0.4em;
+    border-radius: 0.6em;
+    background: var(--turn);
+    color: var(--paper-ink);
+    font-size: var(--text-smaller);
+    font-weight: 700;
   }
   .tie {
     color: var(--hint);

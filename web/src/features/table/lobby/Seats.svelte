@@ -8,12 +8,12 @@
   import { botAmong, characterAt, isFree, personCalled } from '../../../stage/identities';
   import Icon from '../../../ui/art/Icon.svelte';
   import Entry from '../../../ui/Entry.svelte';
-  import IconButton from '../../../ui/IconButton.svelte';
   import Ruby from '../../../ui/Ruby.svelte';
   import Person from '../Person.svelte';
   import Remove from '../Remove.svelte';
   import AnimalPicker from './AnimalPicker.svelte';
   import PaceChoice from './PaceChoice.svelte';
+  import SeatButton from './SeatButton.svelte';
   import SwapBot from './SwapBot.svelte';
 
   let { table, snapshot, readonly }: { table: LiveTable; snapshot: Snapshot; readonly: boolean } =
@@ -65,18 +65,25 @@
     {const { name } = $derived(player)}
     <Person {snapshot} {player}>
       {#if hosting && seats.length > 1}
-        <IconButton icon="up" label={t('seats.move-up', { name })} onclick={() => moveUp(at)} />
+        <SeatButton
+          icon="up"
+          word={t('seats.move-up.short')}
+          label={t('seats.move-up', { name })}
+          onclick={() => moveUp(at)}
+        />
       {/if}
       {#if hosting && !player.person}
-        <IconButton
+        <SeatButton
           icon="bot"
+          word={t('ladder.swap.short')}
           label={t('ladder.swap', { name })}
           onclick={() => (swapping = player.id)}
         />
       {/if}
       {#if hosting && player.person && (player.mine || watching.length > 0 || seats.length === most)}
-        <IconButton
+        <SeatButton
           icon="eye"
+          word={t('seats.stand.short')}
           label={t('seats.stand', { name })}
           onclick={() => arrange(seats.filter((id) => id !== player.id))}
         />
@@ -92,8 +99,9 @@
     {#each watching as player (player.id)}
       <Person {snapshot} {player}>
         {#if hosting && seats.length < most}
-          <IconButton
+          <SeatButton
             icon="plus"
+            word={t('seats.seat.short')}
             label={t('seats.seat', { name: player.name })}
             onclick={() => arrange([...seats, player.id])}
           />

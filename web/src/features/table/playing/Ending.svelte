@@ -63,6 +63,9 @@
   const newcomer = $derived(
     !snapshot.attached && !snapshot.hosting && !screen && mine.length === 0,
   );
+  const hasReview = $derived(gameInfo(match.view.game).has_coach && !match.continued);
+  /** Whoever played has it in sight, however long the scores are. */
+  const hasReviewPinned = $derived(hasReview && !screen && !newcomer && mySeats.length > 0);
   let form: HTMLElement | undefined = $state();
   let formSeen = $state(false);
 
@@ -107,11 +110,8 @@
       <div class="row"><AlbumLink game={match.view.game} added={collected} /></div>
     {/if}
     <div class="row">
-      {#if gameInfo(match.view.game).has_coach && !match.continued}
-        <a class="button wide" href={reviewLink(source, mySeats.length === 1 ? mySeats[0] : null)}>
-          <Icon name="chart" />{t('review.open')}
-        </a>
-      {/if}
+      {#if hasReview && !hasReviewPinned}{@render review()}{/if}
+      {#if snapshot.hosting && !snapshot.attached && hasReviewPinned}{@render otherGames()}{/if}
       {#if !match.continued}
         <a class="button wide" href={href({ page: 'replay', ...source })}>
           <Icon name="history" />{t('replay.watch')}
@@ -148,11 +148,7 @@
     <button class="button primary wide" onclick={() => table.send({ type: 'deal' })}>
       <Ruby text={t('scores.again')} />
     </button>
-    {#each gameCatalogue.games.filter(({ name }) => name !== snapshot.game) as { name } (name)}
-      <button class="button wide" onclick={() => switchGame(table, snapshot, name)}>
-        <Ruby text={t('scores.switch', { game: name })} />
-      </button>
-    {/each}
+    {#if !hasReviewPinned}{@render otherGames()}{/if}
   {:else if newcomer}
     <button class="button primary wide" onclick={goToForm}>
       <Ruby text={t('join.short')} />
@@ -168,6 +164,21 @@
       {#if !screen}<SeatStatus {snapshot} />{/if}
     </div>
   {/if}
+  {#if hasReviewPinned}{@render review()}{/if}
+{/snippet}
+
+{#snippet review()}
+  <a class="button wide" href={reviewLink(source, mySeats.length === 1 ? mySeats[0] : null)}>
+    <Ruby text={t('review.open')} />
+  </a>
+{/snippet}
+
+{#snippet otherGames()}
+  {#each gameCatalogue.games.filter(({ name }) => name !== snapshot.game) as { name } (name)}
+    <button class="button wide" onclick={() => switchGame(table, snapshot, name)}>
+      <Ruby text={t('scores.switch', { game: name })} />
+    </button>
+  {/each}
 {/snippet}
 
 <style>
