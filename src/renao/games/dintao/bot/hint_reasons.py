@@ -49,7 +49,7 @@ class DintaoHintReasons:
         if verb == "form":
             fewest_lent = ending_troupes(view, seat).get(words[0])
             return fewest_lent is not None and move.count("+") >= fewest_lent
-        return verb == "use" and power_ends_game(view, seat)
+        return verb == "use" and power_ends_game(view, seat, view.power)
 
     def tally(self, start: Machine, seat: int, playout: Playout) -> set[Consequence]:
         turn_over, end = playout.turn_over, playout.end
