@@ -12,6 +12,8 @@ OUTPUT = "compiled"
 # mypyc follows each call with a check for errors, which makes the smallest function look too large
 # for GCC to inline. Clang ignores these. None of them depends on the processor.
 INLINING = ("--param=max-inline-insns-auto=120", "--param=inline-unit-growth=400")
+# The engine is one C file, which GCC 10 and later can share among the cores only as they link it.
+ON_EVERY_CORE = "-flto=auto"
 
 WORKLOAD = """
 import random
@@ -38,13 +40,17 @@ for name, game in GAMES.items():
 """
 
 
-def check_compiler() -> None:
-    """Without one, this fails at once, where writing the engine's C first takes many seconds."""
-    from setuptools import Extension, setup  # type: ignore[import-untyped]
+def compiles_with(*flags: str) -> bool:
+    """An empty module shows at once, where writing the engine's C first takes many seconds."""
+    from setuptools import Extension  # type: ignore[import-untyped]
 
     Path("probe.c").write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe() { return 0; }\n")
-    probe = Extension("probe", ["probe.c"])
-    setup(name="probe", packages=[], ext_modules=[probe], script_args=["build_ext"])
+    try:
+        build([Extension("probe", ["probe.c"])], *flags, output="probed")
+    except SystemExit as failure:
+        print(failure)
+        return False
+    return True
 
 
 def write_c(modules: list[str]) -> list[Any]:
@@ -59,24 +65,24 @@ def write_c(modules: list[str]) -> list[Any]:
     return extensions
 
 
-def build(extensions: list[Any], *flags: str) -> None:
+def build(extensions: list[Any], *flags: str, output: str = OUTPUT) -> None:
     """The flags are for the first extension."""
     from setuptools import setup
 
     engine = extensions[0]
     usual = engine.extra_compile_args
     engine.extra_compile_args, engine.extra_link_args = [*usual, *flags], [*flags]
-    command = ["build_ext", "--force", "--build-lib", OUTPUT]
+    command = ["build_ext", "--force", "--build-lib", output, "--parallel", "2"]
     setup(name="renao", packages=[], ext_modules=extensions, script_args=command)
     engine.extra_compile_args = usual
 
 
-def build_with_profile(extensions: list[Any]) -> None:
+def build_with_profile(extensions: list[Any], *flags: str) -> None:
     """GCC's profile-guided optimisation, which takes three times as long."""
-    build(extensions, "-fprofile-generate")
+    build(extensions, *flags, "-fprofile-generate")
     shutil.copytree(f"{OUTPUT}/renao", "renao", dirs_exist_ok=True)
     subprocess.run([sys.executable, "-c", WORKLOAD], check=True)
-    build(extensions[:1], "-fprofile-use", "-fprofile-partial-training")
+    build(extensions[:1], *flags, "-fprofile-use", "-fprofile-partial-training")
 
 
 if __name__ == "__main__":
@@ -84,5 +90,7 @@ if __name__ == "__main__":
     parser.add_argument("modules", nargs="+")
     parser.add_argument("--profile-guided", action="store_true")
     asked = parser.parse_args()
-    check_compiler()
-    (build_with_profile if asked.profile_guided else build)(write_c(asked.modules))
+    if not compiles_with():
+        sys.exit(1)
+    flags = [ON_EVERY_CORE] if sys.platform == "linux" and compiles_with(ON_EVERY_CORE) else []
+    (build_with_profile if asked.profile_guided else build)(write_c(asked.modules), *flags)
