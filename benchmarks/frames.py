@@ -37,7 +37,8 @@ END_TURN = '.prompt button:has-text("End turn")'
 # and nothing under 16 ms is reported.
 WATCH_TAPS = """() => {
     window.taps = [];
-    addEventListener('pointerdown', () => window.taps.push({ at: performance.now(), ms: 16 }), true);
+    const begin = () => window.taps.push({ at: performance.now(), ms: 16 });
+    addEventListener('pointerdown', begin, true);
     const note = ({ interactionId, processingEnd, duration }) => {
         const tap = interactionId && window.taps.findLast(({ at }) => at <= processingEnd);
         if (tap) tap.ms = Math.max(tap.ms, duration);

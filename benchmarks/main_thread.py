@@ -27,7 +27,7 @@ class MainThread:
         ]
 
     def frames(self, label: str) -> list[float]:
-        """The time up to each `console.timeStamp(label)` from the one before, since the last tap."""
+        """The time between each `console.timeStamp(label)` and the next, since the last tap."""
         since = self._times("click")[-1]
         stamps = [(e["tts"] / 1000, e["args"]["data"]["message"]) for e in self._named("TimeStamp")]
         return [

@@ -65,7 +65,6 @@
     border-radius: 50%;
     background: var(--lacquer);
     box-shadow: 0 0 0 1px var(--shade);
-    forced-color-adjust: none;
     pointer-events: none;
   }
   .tick {

@@ -18,22 +18,31 @@
 
   const summaries = new Resource(() => summariesOf((code) => !isMeetupCode(code), summaryOf));
   const tables = $derived(summaries.value);
-  // Only after the summaries, which forget the tables that are gone.
-  let archived: Promise<unknown> | undefined;
+  const finished = $derived(
+    (tables ?? [])
+      .flatMap(({ code, meetup, results }) =>
+        results.map((result) => ({
+          ...result,
+          code,
+          meetup,
+          source: { t: code, n: String(result.number) },
+        })),
+      )
+      .sort((a, b) => b.at - a.at),
+  );
+  const ownSeats = new Resource(async () => {
+    if (finished.length === 0) return [];
+    // Only after the summaries, which forget the tables that are gone.
+    await catchUp();
+    return Promise.all(finished.map(({ source }) => ownSeat(source)));
+  });
 
   /** None if this browser had several players in that game, or only watched it. */
   async function ownSeat(source: Query) {
-    await (archived ??= catchUp());
     const seats = (await findGame(source))?.seats;
     return seats?.length === 1 ? seats[0] : null;
   }
 </script>
-
-{#snippet review(source: Query, seat: number | null)}
-  <a class="button quiet" href={reviewLink(source, seat)}>
-    <Icon name="chart" /><span>{t('review.title')}</span>
-  </a>
-{/snippet}
 
 <Page title={t('mine.title')}>
   <MeetupList />
@@ -44,13 +53,6 @@
         .sort((a, b) => Number(b.your_turn) - Number(a.your_turn)),
     )}
     {const joinedAt = memberships()}
-    {const finished = $derived(
-      tables
-        .flatMap(({ code, meetup, results }) =>
-          results.map((result) => ({ code, meetup, ...result })),
-        )
-        .sort((a, b) => b.at - a.at),
-    )}
     <section class="panel stack">
       <h2>{t('mine.open')}</h2>
       {#each open as { code, game, names, playing, your_turn, meetup } (code)}
@@ -69,8 +71,7 @@
     </section>
     <section class="panel stack">
       <h2>{t('mine.finished')}</h2>
-      {#each finished as { code, number, game, at, names, scores, winners, practice, meetup } (`${code} ${number}`)}
-        {const source = $derived({ t: code, n: String(number) })}
+      {#each finished as { code, number, game, at, names, scores, winners, practice, meetup, source }, index (`${code} ${number}`)}
         <div class="finished">
           <a class="entry" href={href({ page: 'replay', ...source })}>
             <strong>
@@ -90,11 +91,9 @@
             </span>
           </a>
           {#if gameInfo(game).has_coach}
-            {#await ownSeat(source)}
-              {@render review(source, null)}
-            {:then seat}
-              {@render review(source, seat)}
-            {/await}
+            <a class="button quiet" href={reviewLink(source, ownSeats.value?.[index] ?? null)}>
+              <Icon name="chart" /><span>{t('review.title')}</span>
+            </a>
           {/if}
           <a class="button quiet" href={href({ t: code })} aria-label={t('menu.table', { code })}>
             <Icon name="people" />
