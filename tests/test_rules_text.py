@@ -11,6 +11,7 @@ from renao.locales import LANGUAGES, catalogue
 from renao.locales.narration import narrate
 from renao.locales.translator import Translator
 from renao.registry import GAMES
+from tests.bots.coaching import quick_hints
 from tests.cli.command import run
 from tests.pages import ROOT
 from tests.shared_suites import every_game
@@ -149,8 +150,7 @@ def test_with_skills_and_effects_off_nothing_speaks_of_them():
         view = state.view(state.to_move)
         messages += in_rows(GAMES["dintao"].terminal_text.table(view))
         messages += in_rows(choice.row for choice in MoveMenu(view).choices([]))
-        for move in view.legal_moves()[:8]:
-            messages += GAMES["dintao"].require_coach().reasons(view, move, 1)
+        messages += [words for hint in quick_hints(view) for words in (hint.label, hint.reason)]
     messages += [line for event in state.events(None) for line in narrate("dintao", event)]
     assert not [each.code for each in messages if re.search(r"skill|\.does|reuses", each.code)]
     for language in LANGUAGES:

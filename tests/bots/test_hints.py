@@ -1,34 +1,25 @@
 """Hints: which moves are shown, from what knowledge, and what is said for them."""
 
 from collections import defaultdict
-from functools import partial
 
 import orjson
 import pytest
 
 import renao
 from renao import registry
-from renao.bots.coach import hints as hinting
 from renao.bots.coach.chances import Calibration
 from renao.bots.expert import Expert
 from renao.bots.policy import SURE
 from renao.bots.search import Playout
 from renao.locales import LANGUAGES, catalogue
 from renao.locales.translator import Translator
+from tests.bots.coaching import quick_hints
 from tests.bots.playouts import made_up
 from tests.engine.games import HOARD, positions_of, records, seeded_record
 from tests.engine.positions import finale, party, play, position, rehearsal
 from tests.shared_suites import every_game_with_a_coach
 
 NAMES = ["Ann", "Bo", "Mei", "Di", "Ed", "Fay"]
-
-
-def quick_hints(view, lead=""):
-    def experts(seed, effort, seconds):
-        return registry.make_expert(seed, 12, seconds)
-
-    for_points = partial(registry.complete_move, view, lead)
-    return hinting.hints(view, experts, registry.GAMES[view.game].coach, for_points, trials=4)
 
 
 @every_game_with_a_coach

@@ -3,6 +3,13 @@
 from playwright.sync_api import expect
 
 CONTROLS = "a:visible, button:visible, input:visible, select:visible, summary:visible"
+# Its deletion waits for this connection, and every later one waits for that.
+HOLD_THE_HISTORY = """() => new Promise((done) => {
+    indexedDB.open('renao-history').onsuccess = ({ target }) => {
+        window.held = target.result;
+        indexedDB.deleteDatabase('renao-history').onblocked = () => done();
+    };
+})"""
 
 
 def test_a_first_visit_and_a_return(visit):
@@ -35,3 +42,13 @@ def test_a_first_visit_and_a_return(visit):
     expect(page.get_by_role("button", name="Mango")).to_have_attribute("aria-pressed", "true")
     expect(visitor.button("Deal")).to_be_visible()
     expect(offer).to_have_count(0)
+
+
+def test_dealing_does_not_wait_for_a_history_that_another_tab_holds(visit):
+    player = visit().open("favicon.svg")
+    holder = player.context.new_page()
+    holder.goto(player.page.url)
+    holder.evaluate(HOLD_THE_HISTORY)
+    player.open("?page=bots&game=ali").tap("Deal")
+    expect(player.page.locator(".board")).to_be_visible()
+    holder.close()

@@ -84,6 +84,7 @@ def test_the_previous_round_can_be_read_with_its_reasons(seat):
     player.tap("Previous round")
     sheet = player.page.get_by_role("dialog", name="Results of round 2")
     verdicts = [e for e in moment.state.events(None) if e.kind in ("kept", "lost")][-5:]
+    verdicts.sort(key=lambda each: (each.args["seat"] - moment.seat) % 5)
     expect(sheet.get_by_role("listitem")).to_contain_text(
         [f"{each.args['name'].title()}: {each.kind}" for each in verdicts]
     )

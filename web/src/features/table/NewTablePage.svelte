@@ -50,7 +50,6 @@
     const host = personCalled(withBots && !typed.trim() ? t('new.anonymous') : typed);
     const { pace } = liking;
     await attempt(async () => {
-      if (withBots && !beaten.value) await beaten.load();
       const bots: ReturnType<typeof botAmong>[] = [];
       if (withBots) for (const each of seated) bots.push(botAmong(each, [host, ...bots]));
       const code = await openTable({ game, options, ...host, bots, pace, deal: withBots });
