@@ -66,7 +66,7 @@ export function parse(text: string): Query {
 export const page = () => new URL('.', location.href).href;
 
 /** The fragment for another address of the table that is open, so that it works in any browser. */
-function hostOf(t: string | undefined): Query {
+function hostKeyFor(t: string | undefined): Query {
   const { host } = bookmarked();
   return host && t && tidyCode(t) === tidyCode(parse(location.search).t ?? '') ? { host } : {};
 }
@@ -74,7 +74,7 @@ function hostOf(t: string | undefined): Query {
 export function href({ record, ...to }: Address = {}): string {
   const search = new URLSearchParams(to as Query).toString();
   const fragment =
-    record === undefined ? `${new URLSearchParams(hostOf(to.t))}` : `record=${record}`;
+    record === undefined ? `${new URLSearchParams(hostKeyFor(to.t))}` : `record=${record}`;
   return (search ? `./?${search}` : './') + (fragment && `#${fragment}`);
 }
 
@@ -89,7 +89,7 @@ export function go(to: Address = {}, how: 'push' | 'replace' = 'push'): void {
 export function bookmark(place: Query): void {
   const address = new URL(location.href);
   const record = recordIn(address.hash);
-  const host = hostOf(parse(address.search).t);
+  const host = hostKeyFor(parse(address.search).t);
   address.hash = new URLSearchParams({ ...(record && { record }), ...place, ...host }).toString();
   history.replaceState(history.state, '', address);
 }
