@@ -121,6 +121,11 @@ def test_a_hint_that_is_behind_says_what_it_loses_and_not_what_it_gains():
     )
 
 
+def test_a_hint_does_not_argue_for_one_that_is_further_down():
+    comparison = counted({}, {}, {LION: times(9)}, chances=(0.82, 0.82, 0.71))
+    assert "hint C" not in english(explain_hints(comparison, MOVES)[1].reason)
+
+
 def test_a_second_hint_speaks_of_something_else_if_it_can():
     comparison = counted({DRUM: times(1)}, {DRUM: times(9), LION: times(8)})
     first, second = (english(hint.reason) for hint in explain_hints(comparison, MOVES[:2]))

@@ -129,7 +129,7 @@ def test_a_mistake_is_tried_again_and_then_played_on_from(seat, find):
     answer_with(player, {"type": "review", "review": review})
     link(player.open("?page=mine"), "Review").click()  # nobody is asked whose
     link(player, "Try again").click()
-    expect(page.get_by_text("Find a better move")).to_be_visible()
+    expect(page.get_by_text("What was better?")).to_be_visible()
     expect(page.locator(".mark")).to_have_count(0)
     audit(player)
 

@@ -69,8 +69,9 @@
   }
   .tick {
     position: absolute;
-    top: 0.1rem;
-    right: 0.1rem;
+    top: -0.2rem;
+    left: 50%; /* clear of the elite's flower */
+    translate: -50%;
     display: grid;
     padding: 0.12rem;
     border-radius: 50%;

@@ -73,7 +73,7 @@ def explain_hints(comparison: Comparison, moves: Sequence[str]) -> list[Hint]:
 def _options(
     comparison: Comparison, move: str, names: dict[str, Message], flag: Message | None
 ) -> list[_Option]:
-    """Only what speaks for the best move, and only what speaks against one that is behind it."""
+    """Nothing that speaks for a move further down, and only what speaks against one behind."""
     moves = [*names]
     above = moves[: moves.index(move)]
     is_behind = _is_behind(comparison, move, moves[0])
@@ -82,7 +82,7 @@ def _options(
         for other in (above if is_behind else moves)
         if other != move
         for each in _differences(comparison, move, other, flag)
-        if (each.weight < 0 if is_behind else above or each.weight > 0)
+        if (each.weight < 0 if is_behind else other in above or each.weight > 0)
     ]
     options = [
         _option(

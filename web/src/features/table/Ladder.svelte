@@ -21,7 +21,10 @@
 </script>
 
 <div class="ladder" role="group" aria-labelledby={id}>
-  <span {id} class="label"><Ruby text={t('ladder.choose')} /></span>
+  <p class="heading">
+    <b {id}><Ruby text={t('ladder.choose')} /></b>
+    <span class="soft"><Ruby text={t('ladder.table', { count: seated.length + 1 })} /></span>
+  </p>
   <div class="rungs">
     {#each gameCatalogue.ladder as level (level)}
       {const { name, avatar } = $derived(characterAt(level)!)}
@@ -54,8 +57,11 @@
     display: grid;
     gap: var(--gap-m);
   }
-  .label {
-    font-weight: 600;
+  .heading {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    column-gap: var(--gap-m);
   }
   .rungs {
     display: grid;

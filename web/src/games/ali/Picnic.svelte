@@ -36,6 +36,9 @@
   const seating = $derived((wide ? ring : arc)({ width, height }, needs));
   const cloth = $derived(wide ? blanket(13, 15, 9) : blanket(9, 13, 7));
 
+  /** They take no account of a number that is still being put down. */
+  const verdicts = $derived(adding ? [] : round.verdicts);
+
   let skipped = $derived.by(() => (void news, false));
   /** A class, and not a `--tempo` of 0, which would restyle the whole picnic at a tap. */
   const hurried = $derived(skipped || tempo() === 0);
@@ -93,7 +96,7 @@
           {seat}
           spot={spotOf(seat)}
           {played}
-          verdict={round.verdicts[seat] ?? null}
+          verdict={verdicts[seat] ?? null}
           {final}
           {previous}
           {seating}
@@ -182,6 +185,7 @@
   }
   .arc .tallies {
     position: relative;
+    z-index: var(--z-over-flight);
     display: flex;
     flex: none;
     align-items: flex-end;
