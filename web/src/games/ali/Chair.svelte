@@ -163,7 +163,7 @@
     right: -0.15em;
     display: grid;
     padding: 0.12em;
-    border: 0.1em solid;
+    border: 0.1em dashed; /* it may yet change */
     border-radius: 50%;
     background: var(--white);
     color: var(--stamp);
