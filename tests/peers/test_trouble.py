@@ -93,6 +93,7 @@ def test_only_those_whom_the_host_lets_in_get_in(visit):
     stranger.context.add_init_script("delete window.WebAssembly")
     stranger.page.goto(link[:-8])
     says(stranger, "That link has been cut short").to_be_visible()
+    expect(stranger.button("Join")).to_be_visible()
     stranger.page.evaluate(ASK_AND_CANCEL)
     stranger.tap("Join")
     assert comparison_on(stranger) == comparison_on(host)

@@ -84,5 +84,4 @@ def review_alone(host, guest):
     guest.page.wait_for_function("localStorage['renao.tables'].includes('archivedTo')")
     host.page.close()
     guest.open("?page=mine").page.get_by_role("link", name="Review").click(**STARTED)
-    guest.page.get_by_role("link", name=NAMES[1]).click(**STARTED)
     says(guest, "Decisions judged").to_be_visible(timeout=120_000)

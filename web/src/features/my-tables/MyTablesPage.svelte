@@ -31,7 +31,7 @@
       .sort((a, b) => b.at - a.at),
   );
   const ownSeats = new Resource(async () => {
-    if (finished.length === 0) return [];
+    if (finished.length === 0) return undefined;
     // Only after the summaries, which forget the tables that are gone.
     await catchUp();
     return Promise.all(finished.map(({ source }) => ownSeat(source)));
@@ -90,7 +90,7 @@
               {/each}
             </span>
           </a>
-          {#if gameInfo(game).has_coach}
+          {#if gameInfo(game).has_coach && (ownSeats.value || ownSeats.failure)}
             <a class="button quiet" href={reviewLink(source, ownSeats.value?.[index] ?? null)}>
               <Icon name="chart" /><span>{t('review.title')}</span>
             </a>
