@@ -118,11 +118,12 @@ screenshots: $(WEB)
 	cd web && npm run --silent build
 	$(DEV)/python -m scripts.screenshots
 
-bench: .venv/installed build/optimised
+bench: .venv/installed build/compiled build/optimised
 	$(DEV)/python $(INSTALL) --group bench
+	$(COMPILED) $(DEV)/python benchmarks/speed.py
 	PYTHONPATH="$(CURDIR)/build/optimised" $(DEV)/python benchmarks/speed.py
 	$(DEV)/python benchmarks/speed.py
-	PYTHONPATH="$(CURDIR)/build/optimised" $(DEV)/python benchmarks/memory.py
+	$(COMPILED) $(DEV)/python benchmarks/memory.py
 	PYTHONPATH="$(CURDIR)/build/optimised" $(DEV)/python benchmarks/scaling.py
 	PYTHONPATH="$(CURDIR)/build/optimised" $(DEV)/python benchmarks/startup.py
 
