@@ -185,7 +185,7 @@
   }
   .arc .tallies {
     position: relative;
-    z-index: var(--z-over-flight);
+    z-index: var(--z-tally);
     display: flex;
     flex: none;
     align-items: flex-end;
