@@ -37,8 +37,8 @@ async function archiveResults({ code, results }: Summary): Promise<void> {
 /** Whether it could be done. What the network or the browser refuses is left for `catchUp`. */
 export async function archiveTable(code: string): Promise<boolean> {
   try {
-    for (const summary of await summariesOf((each) => each === code, summaryOf))
-      await archiveResults(summary);
+    const { summaries } = await summariesOf((each) => each === code, summaryOf);
+    for (const summary of summaries) await archiveResults(summary);
     return true;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -56,27 +56,33 @@ export async function getAbout<T>(code: string, path: string): Promise<T> {
   }
 }
 
-/** Of this browser's tables or meetups, from the newest, but for any whose host cannot tell. */
+/** Of this browser's tables or meetups, from the newest. `unreached` has a code if its host is away. */
 export async function summariesOf<T>(
   wanted: (code: string) => boolean,
   ask: (code: string) => Promise<T>,
-): Promise<T[]> {
-  const newest = Object.entries(memberships())
+): Promise<{ summaries: T[]; unreached: string[] }> {
+  const codes = Object.entries(memberships())
     .filter(([code, { gone }]) => !gone && wanted(code))
-    .sort(([, a], [, b]) => b.at - a.at);
-  const summaries = newest.slice(0, MOST_LISTED).map(([code]) =>
+    .sort(([, a], [, b]) => b.at - a.at)
+    .slice(0, MOST_LISTED)
+    .map(([code]) => code);
+  const unreached = new Set<string>();
+  const answers = codes.map((code) =>
     ask(code).then(
       (summary) => [summary],
       (error) => {
-        if (error instanceof Refusal && error.reason.code.startsWith('peers.')) return [];
-        if (!(error instanceof Refusal && isOutOfReach(error.reason))) throw error;
-        markGone(code, true);
-        forgetSnapshotOf(code);
+        if (!(error instanceof Refusal)) throw error;
+        if (error.reason.code.startsWith('peers.')) unreached.add(code);
+        else if (isOutOfReach(error.reason)) {
+          markGone(code, true);
+          forgetSnapshotOf(code);
+        } else throw error;
         return [];
       },
     ),
   );
-  return (await Promise.all(summaries)).flat();
+  const summaries = (await Promise.all(answers)).flat();
+  return { summaries, unreached: codes.filter((code) => unreached.has(code)) };
 }
 
 export const summaryOf = (code: string) => getAbout<Summary>(code, `tables/${code}`);

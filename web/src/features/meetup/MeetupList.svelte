@@ -1,7 +1,6 @@
 <!-- The meetups that this browser has been to and, for the server's owner, the newest. -->
 <script lang="ts">
   import { t } from '../../base/i18n/language.svelte';
-  import type { MeetupSummary } from '../../base/protocol';
   import { Resource } from '../../base/resource.svelte';
   import { href } from '../../base/route';
   import { isMeetupCode } from '../../base/typed';
@@ -9,20 +8,21 @@
   import { meetupSummary, newestMeetups } from '../../data/meetups';
   import { summariesOf } from '../../data/tables';
 
-  async function load(): Promise<MeetupSummary[]> {
-    const [own, newest] = await Promise.all([
+  async function load() {
+    const [{ summaries: own, unreached }, newest] = await Promise.all([
       summariesOf(isMeetupCode, meetupSummary),
       newestMeetups(),
     ]);
-    return [...own, ...newest.filter(({ code }) => own.every((each) => each.code !== code))];
+    const others = newest.filter(({ code }) => own.every((each) => each.code !== code));
+    return { meetups: [...own, ...others], unreached };
   }
 
   // Whatever else is on the page says so if the server is away.
   const listing = new Resource(load);
-  const meetups = $derived(listing.value ?? []);
+  const { meetups, unreached } = $derived(listing.value ?? { meetups: [], unreached: [] });
 </script>
 
-{#if meetups.length > 0}
+{#if meetups.length + unreached.length > 0}
   <section class="panel stack">
     <h2>{t('meetup.list')}</h2>
     {#each meetups as meetup (meetup.code)}
@@ -33,6 +33,12 @@
           {t(`game.${game}`)} · {t('meetup.round', { round })} ·
           {t('meetup.joined', { count: people })}
         </span>
+      </a>
+    {/each}
+    {#each unreached as code (code)}
+      <a class="button" href={href({ t: code })}>
+        <strong>{code}</strong>
+        <span class="soft">{t('peers.not-reached')}</span>
       </a>
     {/each}
   </section>

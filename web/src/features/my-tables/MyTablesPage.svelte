@@ -16,8 +16,9 @@
   import MeetupList from '../meetup/MeetupList.svelte';
   import ServerTables from './ServerTables.svelte';
 
-  const summaries = new Resource(() => summariesOf((code) => !isMeetupCode(code), summaryOf));
-  const tables = $derived(summaries.value);
+  const listing = new Resource(() => summariesOf((code) => !isMeetupCode(code), summaryOf));
+  const tables = $derived(listing.value?.summaries);
+  const unreached = $derived(listing.value?.unreached ?? []);
   const finished = $derived(
     (tables ?? [])
       .flatMap(({ code, meetup, results }) =>
@@ -65,9 +66,16 @@
           {#if meetup}<span class="soft">{placeOf(meetup)}</span>{/if}
           <span class="soft">{dateAndTime(joinedAt[code].at / 1000)} · {listed(names)}</span>
         </a>
-      {:else}
-        <p class="soft">{t('mine.none')}</p>
       {/each}
+      {#each unreached as code (code)}
+        <a class="entry" href={href({ t: code })}>
+          <strong>{code}</strong>
+          <span class="soft">
+            {dateAndTime(joinedAt[code].at / 1000)} · {t('peers.not-reached')}
+          </span>
+        </a>
+      {/each}
+      {#if open.length + unreached.length === 0}<p class="soft">{t('mine.none')}</p>{/if}
     </section>
     <section class="panel stack">
       <h2>{t('mine.finished')}</h2>
@@ -110,7 +118,7 @@
       </a>
     </section>
   {:else}
-    <Loading resource={summaries} />
+    <Loading resource={listing} />
   {/if}
   <ServerTables />
 </Page>
