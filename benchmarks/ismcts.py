@@ -1,6 +1,6 @@
 """OpenSpiel's Python `ISMCTSBot` as a bot for `renao arena`, which reports each side's time.
 
-Each has the simulations for a word that give it about the time that `expert` takes over a move.
+Each has the simulations for a word that give it at least the time that `expert` takes a move.
 """
 
 import numpy as np
@@ -16,7 +16,7 @@ PLAYOUTS = 4  # cost about as much as the rest of a simulation
 class Stock:
     """As it comes: a rollout steps through the adapter, word by word and draw by draw."""
 
-    simulations = {"dintao": 24, "ali": 18}  # noqa: RUF012
+    simulations = {"dintao": 70, "ali": 18}  # noqa: RUF012
 
     def __init__(self, seed: int) -> None:
         self.rng = np.random.RandomState(seed % 2**32)
@@ -42,7 +42,7 @@ class Stock:
 class Quick(Stock):
     """With rollouts played inside the engine, which leaves time for many more simulations."""
 
-    simulations = {"dintao": 160, "ali": 125}  # noqa: RUF012
+    simulations = {"dintao": 300, "ali": 125}  # noqa: RUF012
 
     def evaluator(self) -> mcts.Evaluator:
         return Playouts(self.rng)
