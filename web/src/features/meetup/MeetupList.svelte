@@ -1,6 +1,6 @@
 <!-- The meetups that this browser has been to and, for the server's owner, the newest. -->
 <script lang="ts">
-  import { t } from '../../base/i18n/language.svelte';
+  import { asSentence, t } from '../../base/i18n/language.svelte';
   import { Resource } from '../../base/resource.svelte';
   import { href } from '../../base/route';
   import { isMeetupCode } from '../../base/typed';
@@ -38,7 +38,7 @@
     {#each unreached as code (code)}
       <a class="button" href={href({ t: code })}>
         <strong>{code}</strong>
-        <span class="soft">{t('peers.not-reached')}</span>
+        <span class="soft">{asSentence({ code: 'peers.not-reached' })}</span>
       </a>
     {/each}
   </section>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { dateAndTime, listed, t } from '../../base/i18n/language.svelte';
+  import { asSentence, dateAndTime, listed, t } from '../../base/i18n/language.svelte';
   import { Resource } from '../../base/resource.svelte';
   import { href, type Query } from '../../base/route';
   import { isMeetupCode } from '../../base/typed';
@@ -71,7 +71,7 @@
         <a class="entry" href={href({ t: code })}>
           <strong>{code}</strong>
           <span class="soft">
-            {dateAndTime(joinedAt[code].at / 1000)} · {t('peers.not-reached')}
+            {dateAndTime(joinedAt[code].at / 1000)} · {asSentence({ code: 'peers.not-reached' })}
           </span>
         </a>
       {/each}
