@@ -56,7 +56,7 @@ export async function getAbout<T>(code: string, path: string): Promise<T> {
   }
 }
 
-/** Of this browser's tables or meetups, from the newest. `unreached` has a code if its host is away. */
+/** Of this browser's tables or meetups, from the newest. The `unreached` have no summary to be had. */
 export async function summariesOf<T>(
   wanted: (code: string) => boolean,
   ask: (code: string) => Promise<T>,
