@@ -51,4 +51,6 @@ def test_the_links_to_a_review(server, visitor, has_them):
     replay.first.click()
     expect_beside(page.get_by_role("slider"), review, has_them)
     visitor.open("?page=mine")
+    if has_them:  # here the link comes later, once the history has told which seat was ours
+        expect(review).to_be_visible()
     expect_beside(page.locator("a.entry"), review, has_them)
