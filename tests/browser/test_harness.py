@@ -37,6 +37,11 @@ def test_a_browser_is_lent_again_only_if_it_can_be_wiped(browser, server):
     first.leave()
     assert first.page.is_closed()
 
+    second = lend()
+    second.page.keyboard.down("Enter")  # the next test's Enter would be a repeat
+    second.leave()
+    assert second.page.is_closed()
+
 
 def test_a_choice_that_cannot_be_tapped_is_a_failure(seat):
     moment = card_to_play()

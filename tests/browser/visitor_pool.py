@@ -1,18 +1,19 @@
 """Lends a test the wiped browser of an earlier one, which loads a page in two thirds of the time.
 
 A browser is kept only if its test did nothing to it that wiping would not undo. Whatever is not
-listed here, such as a route, a listener, a clock or a second tab, counts as such a thing.
+listed here, such as a route, a listener, a clock, a held key or a second tab, counts as one.
 """
 
 from collections import defaultdict
 
-from playwright.sync_api import BrowserContext, Page
+from playwright.sync_api import BrowserContext, Keyboard, Page
 
 from tests.browser.visitor import PHONE, Visitor
 
 HARMLESS = (
     *("goto", "reload", "go_back", "url", "title", "evaluate", "locator", "get_by_", "wait_for_"),
     *("keyboard", "mouse", "touchscreen", "viewport_size", "set_viewport_size", "expect_"),
+    *("press", "type", "insert_text"),
 )
 
 
@@ -33,13 +34,18 @@ class _WatchedContext(_Watched, BrowserContext):
     pass
 
 
+class _WatchedKeyboard(_Watched, Keyboard):
+    pass
+
+
 class PooledVisitor(Visitor):
     def __init__(self, browser, url, idle, **how):
         super().__init__(browser, url, **how)
         self._idle = idle
         self._has_been_elsewhere = False
         self.page.on("framenavigated", self._note_address)
-        self._watched = self.page, self.context
+        self._watched = self.page, self.context, self.page.keyboard
+        self.page.keyboard.__class__ = _WatchedKeyboard
         self.page.__class__, self.context.__class__ = _WatchedPage, _WatchedContext
 
     def arrive(self):
